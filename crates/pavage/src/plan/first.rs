@@ -136,21 +136,8 @@ impl Prepared<'_> {
         if plan.tasks.is_empty() || self.frontier_dies_out(limit.min(BRIEF_FRONTIER), run)? {
             return Ok(Outcome::Impossible);
         }
-        // Which tiling is found must not depend on free memory, so the solver's lack of it ends the run.
-        if let Some(mut sat) = Sat::if_promising(self.cover(), limit.min(MOST_SAT), run)? {
-            let mut until = proving.min(limit).max(MILLISECOND);
-            while until <= limit.min(MOST_SAT) {
-                match sat.advance(until / 3, run)? {
-                    Outcome::Open => until *= 2,
-                    outcome => {
-                        run.detail("engine: sat; it answered before the restarts");
-                        return Ok(outcome);
-                    }
-                }
-                if let Some(outcome) = restart_until(until.min(limit))? {
-                    return Ok(outcome);
-                }
-            }
+        if let Some(outcome) = self.sat_by_turns(proving.min(limit), limit, &mut restart_until, run)? {
+            return Ok(outcome);
         }
         if let Some(outcome) = restart_until(limit)? {
             return Ok(outcome);
@@ -158,6 +145,31 @@ impl Prepared<'_> {
         drop(restarts);
         run.detail(plan.describe(|item| self.item_name(item)));
         Ok(Listing::new(plan.search, plan.tasks, run).next()?.map_or(Outcome::Impossible, Outcome::Found))
+    }
+
+    /// Gives the SAT solver, if it is promising, ever longer turns between restarts, whose work runs from `start` to
+    /// `limit`. Which tiling is found must not depend on free memory, so the solver's lack of it ends the run.
+    fn sat_by_turns(
+        &self,
+        start: u64,
+        limit: u64,
+        mut restart_until: impl FnMut(u64) -> Result<Option<Outcome>>,
+        run: &Run,
+    ) -> Result<Option<Outcome>> {
+        let Some(mut sat) = Sat::if_promising(self.cover(), limit.min(MOST_SAT), run)? else { return Ok(None) };
+        let mut until = start.max(MILLISECOND);
+        while until <= limit.min(MOST_SAT) {
+            let outcome = sat.advance(until / 3, run)?;
+            if outcome != Outcome::Open {
+                run.detail("engine: sat; it answered before the restarts");
+                return Ok(Some(outcome));
+            }
+            until *= 2;
+            if let Some(outcome) = restart_until(until.min(limit))? {
+                return Ok(Some(outcome));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether the frontier counts no tiling within `work`. It meets each dead end once, where a search may meet the

@@ -96,8 +96,7 @@ pub(super) fn race(
             return plan.map_or_else(|| plan_search(u64::MAX), Ok).map(Winner::search);
         }
     };
-    let hedge = if cover.cells > 0 { HEDGE } else { HEDGE_WITHOUT_BOARD };
-    match contend(Frontier::new(&sweep), plan, &mut plan_search, (hedge, patience), run) {
+    match contend(cover, Frontier::new(&sweep), plan, &mut plan_search, patience, run) {
         Err(stop) if stop.kind() == ErrorKind::MemoryLimit && out_of_memory == OutOfMemory::SearchTakesOver => {
             take_over(plan_search(u64::MAX)?, stop, run)
         }
@@ -112,54 +111,82 @@ fn is_filled_by_single_pieces(cover: &Cover) -> bool {
     is_filled && cover.options().all(|items| items.last().is_some_and(is_single_piece))
 }
 
+/// How the frontier is doing at one moment.
+struct Standing {
+    forecast: f64,
+    spent: f64,
+    merges: bool,
+    hedge: f64,
+}
+
+impl Standing {
+    fn of(frontier: &Frontier, cover: &Cover, patience: u64) -> Self {
+        let hedge = if cover.cells > 0 { HEDGE } else { HEDGE_WITHOUT_BOARD };
+        Self {
+            forecast: frontier.likely_work_left(),
+            spent: frontier.work() as f64,
+            merges: frontier.merges(),
+            hedge: if frontier.work() < patience { hedge } else { 0.0 },
+        }
+    }
+
+    /// A forecast can be astronomical, so planning is also kept in proportion to the work that was really done.
+    fn stake(&self) -> f64 {
+        self.forecast.min(MOST_FORESIGHT * self.spent)
+    }
+
+    fn is_behind(&self, search: f64) -> bool {
+        let is_hedged = self.spent < self.hedge * search * (search / self.forecast).sqrt();
+        (self.forecast > search && !is_hedged) || (self.spent > TRIAL_SHARE * search && !self.merges)
+    }
+
+    /// A small sample can miss nearly all of a tree, so a search that looks short has to prove it. Returns the work
+    /// that the plan is then believed to take, and how far it got.
+    fn put_to_the_proof(&self, plan: &SearchPlan, mut work: f64) -> (f64, Tally) {
+        let mut tally = Tally::new(plan.tasks.clone());
+        while self.is_behind(work) && work <= LONGEST_PROOF && !tally.pending.is_empty() {
+            tally.try_within(&*plan.search, (DOUBT * work).min(work.max(self.forecast / 2.0)) as u64);
+            work = DOUBT * tally.work as f64;
+        }
+        (work, tally)
+    }
+}
+
 /// Runs the frontier until it finishes or falls behind. `known` is the best search, if that has been found already.
 fn contend(
+    cover: &Cover,
     mut frontier: Frontier,
     mut known: Option<SearchPlan>,
     mut plan_search: impl FnMut(u64) -> Result<SearchPlan>,
-    (hedge, patience): (f64, u64),
+    patience: u64,
     run: &Run,
 ) -> Result<Winner> {
     let (mut estimate, mut review_at) = (known.as_ref().map(|plan| plan.work), FIRST_REVIEW);
     while frontier.total().is_none() {
-        let is_patient = frontier.work() < patience;
-        let (forecast, spent) = (frontier.likely_work_left(), frontier.work() as f64);
-        // A forecast can be astronomical, so planning is also kept in proportion to the work that was really done.
-        let stake = forecast.min(MOST_FORESIGHT * spent);
-        if stake > review_at && known.is_none() {
-            (estimate, review_at) = (None, 8.0 * stake);
+        let standing = Standing::of(&frontier, cover, patience);
+        if standing.stake() > review_at && known.is_none() {
+            (estimate, review_at) = (None, 8.0 * standing.stake());
         }
-        let is_behind = |search: f64| {
-            let is_hedged = is_patient && spent < hedge * search * (search / forecast).sqrt();
-            (forecast > search && !is_hedged) || (spent > TRIAL_SHARE * search && !frontier.merges())
-        };
-        if estimate.map_or(forecast > HEAD_START, is_behind) {
+        if estimate.map_or(standing.forecast > HEAD_START, |work| standing.is_behind(work)) {
             let is_final = known.is_some();
-            let plan = known.take().map_or_else(|| plan_search((SAMPLING_SHARE * stake) as u64), Ok)?;
-            let mut work = plan.work.max(estimate.unwrap_or(MILLISECOND as f64));
-            let mut tally = Tally::new(plan.tasks.clone());
-            // A small sample can miss nearly all of a tree, so a search that looks short has to prove it.
-            while is_behind(work) && work <= LONGEST_PROOF && !tally.pending.is_empty() {
-                tally.try_within(&*plan.search, (DOUBT * work).min(work.max(forecast / 2.0)) as u64);
-                work = DOUBT * tally.work as f64;
-            }
-            // One that looks longer gets a second opinion.
-            if is_behind(work) && !is_final && !tally.pending.is_empty() {
+            let plan = known.take().map_or_else(|| plan_search((SAMPLING_SHARE * standing.stake()) as u64), Ok)?;
+            let (mut work, tally) =
+                standing.put_to_the_proof(&plan, plan.work.max(estimate.unwrap_or(MILLISECOND as f64)));
+            let is_settled = is_final || tally.pending.is_empty();
+            if standing.is_behind(work) && !is_settled {
                 work = work.max(plan_search(SECOND_OPINION.max(frontier.work()))?.work);
             }
-            if is_behind(work) || tally.pending.is_empty() {
+            if standing.is_behind(work) || tally.pending.is_empty() {
                 run.detail(format!("frontier fell behind the search, after {}", frontier.describe()));
-                let is_settled = is_final || tally.pending.is_empty();
-                return if is_settled {
-                    Ok(Winner::Search(plan, tally))
+                return Ok(if is_settled {
+                    Winner::Search(plan, tally)
                 } else {
-                    plan_search(u64::MAX).map(Winner::search)
-                };
+                    Winner::search(plan_search(u64::MAX)?)
+                });
             }
-            estimate = Some(work);
-            known = Some(plan).filter(|_| is_final);
+            (estimate, known) = (Some(work), Some(plan).filter(|_| is_final));
         }
-        if !is_patient {
+        if frontier.work() >= patience {
             break;
         }
         frontier.step(run)?;
