@@ -1,11 +1,13 @@
 //! Items and options: the form in which the engines see a problem.
 
+mod clashes;
 mod exact;
 mod of_puzzle;
 mod prune;
 mod sweep;
 mod symmetry;
 
+pub(crate) use clashes::Clashes;
 pub use exact::ExactCover;
 pub(crate) use of_puzzle::PuzzleCover;
 pub(crate) use sweep::order as sweep_order;
@@ -71,7 +73,12 @@ impl Cover {
     /// The same items with only these options, in this order.
     pub(crate) fn with_options(&self, options: impl IntoIterator<Item = usize>) -> Self {
         let mut cover = Self { cells: self.cells, touching: self.touching.clone(), ..Self::new(self.items.clone()) };
-        options.into_iter().for_each(|option| cover.push_colored(self.colored(option)));
+        for option in options {
+            match self.has_colors() {
+                true => cover.push_colored(self.colored(option)),
+                false => cover.push(self.option(option).iter().copied()),
+            }
+        }
         cover
     }
 
@@ -114,7 +121,9 @@ impl Cover {
 
     /// For each item, the options that use it, in ascending order.
     pub(crate) fn options_by_item(&self) -> Vec<Vec<u32>> {
-        let mut by_item = vec![Vec::new(); self.items.len()];
+        let mut counts = vec![0; self.items.len()];
+        self.uses.iter().for_each(|&item| counts[item as usize] += 1);
+        let mut by_item: Vec<_> = counts.into_iter().map(Vec::with_capacity).collect();
         for (option, items) in (0..).zip(self.options()) {
             items.iter().for_each(|&item| by_item[item as usize].push(option));
         }

@@ -1,11 +1,13 @@
 //! Finds options that are in no solution because they leave an item with no option, as a piece does that seals
 //! off a pocket too small for any other.
 
-use super::{Cover, Item};
+use super::{Clashes, Cover, Item};
 use crate::bits::is_set;
 
 /// Word operations. A cover that would take more is left as it is.
 const BUDGET: usize = 30_000_000;
+/// After so many options of an item, few words still hold a blocker, and only those are looked at.
+const WITH_ALL_WORDS: usize = 6;
 
 /// Which options may still be in a solution. Each round judges all options against the round before, so that the
 /// result has every symmetry of the cover. The cover has no colours.
@@ -17,27 +19,27 @@ pub(super) fn useful_options(cover: &Cover) -> Vec<bool> {
     if rounds == 0 || words == 0 {
         return vec![true; cover.option_count()];
     }
-    let by_item = cover.options_by_item();
-    let mut columns = vec![0_u64; cover.items.len() * words];
-    for (item, options) in by_item.iter().enumerate().filter(|&(item, _)| cover.items[item].most == 1) {
-        options.iter().for_each(|&option| columns[item * words + option as usize / 64] |= 1 << (option % 64));
-    }
-    let column = |item: usize| &columns[item * words..][..words];
-
+    let (by_item, clashes) = (cover.options_by_item(), Clashes::among_every(1, cover));
     let mut useful = vec![u64::MAX; words];
     for _ in 0..rounds {
         let before = useful.clone();
         for item in (0..cover.items.len()).filter(|&item| cover.items[item] == Item::ONCE) {
             // Start from all options without the item, and keep those that clash with each of its options.
-            let mut blockers: Vec<(usize, u64)> = (0..words).map(|at| (at, before[at] & !column(item)[at])).collect();
-            for option in spread(&by_item[item]).filter(|&option| is_set(&before, option)) {
+            let mut blockers: Vec<u64> =
+                before.iter().zip(clashes.of_item(item)).map(|(all, own)| all & !own).collect();
+            let mut options = spread(&by_item[item]).filter(|&option| is_set(&before, option));
+            for option in options.by_ref().take(WITH_ALL_WORDS) {
+                blockers.iter_mut().zip(clashes.of_option(option)).for_each(|(bits, clashing)| *bits &= clashing);
+            }
+            let mut blockers: Vec<(usize, u64)> =
+                blockers.into_iter().enumerate().filter(|&(_, bits)| bits != 0).collect();
+            while !blockers.is_empty()
+                && let Some(option) = options.next()
+            {
                 blockers.retain_mut(|(at, bits)| {
-                    *bits &= cover.option(option).iter().fold(0, |clash, &other| clash | column(other as usize)[*at]);
+                    *bits &= clashes.word(option, *at);
                     *bits != 0
                 });
-                if blockers.is_empty() {
-                    break;
-                }
             }
             blockers.into_iter().for_each(|(at, bits)| useful[at] &= !bits);
         }

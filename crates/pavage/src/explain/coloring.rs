@@ -1,5 +1,6 @@
 //! Arguments from two colours. They look at the board once for each pattern, and at no placement.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::system::{Census, Row, System, gcd, limits_gaps};
@@ -19,20 +20,21 @@ pub(super) fn find(puzzle: &Puzzle, run: &Run) -> Result<Option<Reason>> {
         return Ok(None);
     }
     let (board, grid, counts_gaps) = (&puzzle.board, puzzle.grid(), limits_gaps(puzzle));
+    let mut tried = BTreeSet::new();
     for pattern in periods(puzzle).flat_map(|period| Pattern::all(grid, period)) {
         run.check()?;
         let class_of = |index: usize| pattern.class(board.lattice(), board.cells()[index]);
         let census = Census::take(board, pattern.classes(grid), |index| Some(class_of(index)));
         let optional: i64 = census.iter().map(|class| class.optional).sum();
-        let covers = dark_under_pieces(puzzle, pattern);
-        let mut tried = BTreeSet::new();
+        let covers = LazyCell::new(|| dark_under_pieces(puzzle, pattern));
         // Where the pieces slide, classes of one size are alike to them.
-        let is_new = |&(_, dark): &(usize, &Census)| tried.insert((dark.cells, dark.optional));
+        let motif = pattern.motif.as_pieces_see_it(grid, puzzle.turn);
+        let is_new = |&(_, dark): &(usize, &Census)| tried.insert((motif, pattern.period, dark.cells, dark.optional));
         let choices = census.iter().enumerate().take(if pattern.slides(grid) { usize::MAX } else { 1 });
         for (class, &dark) in choices.filter(is_new) {
             let light = Census { cells: board.cells().len() as i64 - dark.cells, optional: optional - dark.optional };
             let mut system = System::new(puzzle, &[dark, light], counts_gaps);
-            for &(piece, dark) in &covers {
+            for &(piece, dark) in covers.iter() {
                 system.add(piece, [(DARK, dark), (LIGHT, puzzle.pieces[piece].size() as i64 - dark)]);
             }
             let colored = Colored { system: &system, pattern: Pattern { dark: class, ..pattern } };

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::geometry::{Lattice, Shape};
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Turn};
 
 /// How the dark cells of a [`Pattern`] lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Motif {
     /// No two cells of one colour share a side.
@@ -23,6 +23,18 @@ pub(super) enum Motif {
     Falling,
     /// Single cells, evenly spaced along each axis.
     Dots,
+}
+
+impl Motif {
+    /// Squares and cubes that may turn cannot tell rows from columns, or one diagonal from another.
+    pub(super) fn as_pieces_see_it(self, grid: Grid, turn: Turn) -> Self {
+        match self {
+            _ if turn == Turn::Fixed || !matches!(grid, Grid::Square | Grid::Cube) => self,
+            Self::Columns | Self::Layers => Self::Rows,
+            Self::Falling => Self::Rising,
+            _ => self,
+        }
+    }
 }
 
 /// A regular colouring. It sorts the cells into classes, so that sliding a piece only renames those, and one class

@@ -6,9 +6,10 @@
 //! broken in the same way on a further item. None of this assumes that solutions are asymmetric.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use crate::bits::set_bits;
-use crate::cover::{Cover, Item, Permutation};
+use crate::bits::{count_ones, set_bits};
+use crate::cover::{Clashes, Cover, Item, Permutation};
 use crate::engines::search::{Step, Task};
 
 /// Some of the group's at most 48 symmetries.
@@ -19,6 +20,9 @@ const MOST_RESTRICTIONS: usize = 3;
 /// A tree grows as about this power of its options, going by trials on flat and solid puzzles.
 const GROWTH: usize = 5;
 const SAMPLED_OPTIONS: usize = 32;
+/// What an option clashes with is judged on a sample of others: fewer where many items each need a bit for them.
+const WITNESSES: RangeInclusive<usize> = 64..=8192;
+const WITNESS_BITS: usize = 1 << 24;
 /// An item with over this many times the fewest options has not won in trials.
 const RIVAL_OPTIONS: usize = 3;
 
@@ -49,22 +53,19 @@ impl Breaking {
     }
 
     /// One way for each of the `most` likeliest items to begin with, the likeliest first.
-    pub(super) fn candidates(cover: &Cover, group: &[Permutation], most: usize) -> Vec<Self> {
-        if !group.iter().any(Permutation::moves_an_option) {
-            return Vec::new();
-        }
-        let breaker = Breaker { cover, group, by_item: cover.options_by_item() };
-        let whole = u64::MAX >> (64 - group.len());
-        let is_first_of_its_orbit = |&item: &u32| group.iter().all(|symmetry| symmetry.items[item as usize] >= item);
-        let start_with = |item: u32| {
-            let mut parts = Vec::new();
-            breaker.restrict(item, whole, &Self::none().parts[0], &mut parts);
-            Self { parts }
-        };
-        let mut leads: Vec<u32> =
-            breaker.ranked_items(whole).into_iter().filter(is_first_of_its_orbit).take(most).collect();
-        breaker.promote_likeliest(whole, &mut leads);
-        leads.into_iter().map(start_with).collect()
+    pub(super) fn candidates<'a>(
+        cover: &'a Cover,
+        group: &'a [Permutation],
+        most: usize,
+    ) -> impl Iterator<Item = Self> + use<'a> {
+        let breaker = group.iter().any(Permutation::moves_an_option).then(|| Breaker::new(cover, group));
+        breaker.into_iter().flat_map(move |breaker| {
+            breaker.leads(most).into_iter().map(move |item| {
+                let mut parts = Vec::new();
+                breaker.restrict(item, breaker.whole(), &Self::none().parts[0], &mut parts);
+                Self { parts }
+            })
+        })
     }
 
     /// The item that is restricted first.
@@ -105,7 +106,15 @@ struct Breaker<'a> {
     by_item: Vec<Vec<u32>>,
 }
 
-impl Breaker<'_> {
+impl<'a> Breaker<'a> {
+    fn new(cover: &'a Cover, group: &'a [Permutation]) -> Self {
+        Self { cover, group, by_item: cover.options_by_item() }
+    }
+
+    fn whole(&self) -> Subgroup {
+        u64::MAX >> (64 - self.group.len())
+    }
+
     fn those(&self, subgroup: Subgroup, keep: impl Fn(&Permutation) -> bool) -> Subgroup {
         set_bits(subgroup).filter(|&member| keep(&self.group[member])).map(|member| 1 << member).sum()
     }
@@ -135,34 +144,29 @@ impl Breaker<'_> {
         ranked.into_iter().map(|(_, _, item)| item).collect()
     }
 
-    /// Reorders the first of some ranked items by a guess at the search that each would leave.
-    fn promote_likeliest(&self, subgroup: Subgroup, ranked: &mut [u32]) {
-        let Some(&first) = ranked.first() else { return };
-        let options = |item: u32| Vec::from_iter(self.representatives(self.fixing_item(subgroup, item), item));
-        let (breaks, fewest) = (self.fixing_item(subgroup, first).count_ones(), options(first).len());
-        let is_rival = |&&item: &&u32| {
-            self.fixing_item(subgroup, item).count_ones() == breaks && options(item).len() <= RIVAL_OPTIONS * fewest
-        };
-        let rivals = ranked.iter().take_while(is_rival).count();
-        // The bits of floats that are not negative sort as the floats do.
-        ranked[..rivals].sort_by_cached_key(|&item| self.likely_tree(&options(item)).to_bits());
-    }
-
-    /// The sum, over `options`, of a power of the share of all options that does not clash with each.
-    fn likely_tree(&self, options: &[u32]) -> f64 {
-        let mut clashes = vec![false; self.cover.option_count()];
-        let subtree = |&option: &u32| {
-            clashes.fill(false);
-            for &item in
-                self.cover.option(option as usize).iter().filter(|&&own| self.cover.items[own as usize].most == 1)
-            {
-                self.by_item[item as usize].iter().for_each(|&other| clashes[other as usize] = true);
-            }
-            let left = clashes.iter().filter(|&&clash| !clash).count() as f64 / clashes.len() as f64;
-            std::iter::repeat_n(left, GROWTH).product::<f64>()
-        };
-        let sample = options.iter().step_by(options.len().div_ceil(SAMPLED_OPTIONS).max(1));
-        options.len() as f64 / sample.len().max(1) as f64 * sample.map(subtree).sum::<f64>()
+    /// The first item of each orbit in rank, with the closest rivals reordered by a guess at the search that each leaves.
+    fn leads(&self, most: usize) -> Vec<u32> {
+        let is_first_of_its_orbit = |&item: &u32| self.group.iter().all(|own| own.items[item as usize] >= item);
+        let mut leads =
+            Vec::from_iter(self.ranked_items(self.whole()).into_iter().filter(is_first_of_its_orbit).take(most));
+        let mut kept = leads.iter().map(|&item| {
+            let fixing = self.fixing_item(self.whole(), item);
+            (item, fixing.count_ones(), Vec::from_iter(self.representatives(fixing, item)))
+        });
+        let Some(first) = kept.next() else { return leads };
+        let (breaks, fewest) = (first.1, first.2.len());
+        let others = kept.take_while(|(_, own, options)| *own == breaks && options.len() <= RIVAL_OPTIONS * fewest);
+        let mut rivals: Vec<_> = std::iter::once(first).chain(others).collect();
+        if rivals.len() > 1 {
+            let wanted = (WITNESS_BITS / self.cover.items.len()).clamp(*WITNESSES.start(), *WITNESSES.end());
+            let step = self.cover.option_count().div_ceil(wanted);
+            let (clashes, witnesses) =
+                (Clashes::among_every(step, self.cover), self.cover.option_count().div_ceil(step));
+            // The bits of floats that are not negative sort as the floats do.
+            rivals.sort_by_cached_key(|(_, _, options)| likely_tree(options, &clashes, witnesses).to_bits());
+        }
+        leads.iter_mut().zip(rivals).for_each(|(lead, (item, ..))| *lead = item);
+        leads
     }
 
     /// Splits `part`, which `subgroup` maps onto itself, by which symmetries fix the option of `item`.
@@ -186,4 +190,14 @@ impl Breaker<'_> {
             }
         }
     }
+}
+
+/// The sum, over `options`, of a power of the share of the witnesses that does not clash with each.
+fn likely_tree(options: &[u32], clashes: &Clashes<'_>, witnesses: usize) -> f64 {
+    let subtree = |&option: &u32| {
+        let left = (witnesses - count_ones(&clashes.of_option(option as usize))) as f64 / witnesses as f64;
+        std::iter::repeat_n(left, GROWTH).product::<f64>()
+    };
+    let sample = options.iter().step_by(options.len().div_ceil(SAMPLED_OPTIONS).max(1));
+    options.len() as f64 / sample.len().max(1) as f64 * sample.map(subtree).sum::<f64>()
 }

@@ -105,9 +105,11 @@ impl Subject<'_> {
             return Ok(self.counting(race::forced_frontier(&self.cover, run)?, run));
         }
         let searches = Searches::new(&self.cover, run)?;
+        // Each shard would repeat the look for a quick end, and for a proof.
+        let is_shared = matches!(trial, Trial::Brief { shards: 2.. });
         let plain = searches.plain();
         let mut tally = Tally::new(plain.tasks);
-        if tally.try_within(&*plain.search, TRIVIAL) {
+        if !is_shared && tally.try_within(&*plain.search, TRIVIAL) {
             run.detail(format!("engine: {}; it finished before any planning was due", plain.engine));
             return Ok(Counting::Done(tally.found.into()));
         }
@@ -121,9 +123,7 @@ impl Subject<'_> {
             let group = group.get_or_init(|| self.group(run)).as_ref().map_err(Clone::clone)?;
             let plan = searches.cheapest(group, effort.min(most_planning), run)?;
             let proving = (PROVING_SHARE * plan.work).min(effort.min(trial.patience()) as f64);
-            // Shards would each repeat the look for a proof.
-            let prepared = self.prepared.filter(|_| !matches!(trial, Trial::Brief { shards: 2.. }));
-            plan.unless_refuted(prepared, proving as u64, run)
+            plan.unless_refuted(self.prepared.filter(|_| !is_shared), proving as u64, run)
         };
         Ok(self.counting(race::race(&self.cover, plan_search, out_of_memory, trial.patience(), run)?, run))
     }

@@ -25,6 +25,8 @@ const FAR_BEHIND: f64 = 1e7;
 const FULL_SAMPLES_FROM: u64 = 4 * MILLISECOND;
 /// A leader is believed once its sample is this many times the first.
 const LEADER_WIDTHS: usize = 4;
+/// A sample this narrow tells only the order of magnitude.
+const GLIMPSE: usize = 4;
 const MOST_BREAKINGS: usize = 16;
 /// Below this many items, the bitsets are known to beat the general engine, which is then not even set up.
 const FEW_ITEMS: usize = 256;
@@ -114,6 +116,18 @@ impl Searches {
         SearchPlan::new(&self.first, Breaking::none())
     }
 
+    /// Where there is one engine, only the symmetry is left to choose. A shard whose part is too short to pay for
+    /// comparing two ways takes the likeliest, with a mere glimpse of its tree.
+    fn without_comparing(&self, likeliest: &Breaking, run: &Run) -> Option<SearchPlan> {
+        if self.planning_share == PLANNING_SHARE || self.engines(run).count() > 1 {
+            return None;
+        }
+        let mut plan = SearchPlan::new(&self.first, likeliest.clone());
+        let glimpses = 2 * LEADER_WIDTHS * first_width(plan.engine) / GLIMPSE;
+        let comparing = glimpses as f64 * plan.sample_more(GLIMPSE) as f64;
+        (self.planning_share * plan.work < comparing).then_some(plan)
+    }
+
     /// Samples the engines under one breaking, and returns the effort that took.
     fn first_look(&self, breaking: &Breaking, most_effort: u64, run: &Run) -> (Vec<SearchPlan>, u64) {
         let (thinning, mut effort) = (if most_effort < FULL_SAMPLES_FROM { 4 } else { 1 }, 0);
@@ -138,13 +152,20 @@ impl Searches {
 
     /// The cheapest plan that sampling within `most_effort` finds. It depends on the cover and the group alone.
     pub(super) fn cheapest(&self, group: &[Permutation], most_effort: u64, run: &Run) -> Result<SearchPlan> {
-        let mut breakings = Breaking::candidates(&self.cover, group, MOST_BREAKINGS);
-        breakings.insert(breakings.len().min(MOST_BREAKINGS / 2), Breaking::none());
-        let first = breakings.remove(0);
+        let mut candidates = Breaking::candidates(&self.cover, group, MOST_BREAKINGS).enumerate().peekable();
+        let mut none = Some(Breaking::none());
+        // Breaking nothing has its turn in the middle.
+        let mut breakings = std::iter::from_fn(move || {
+            let is_early = |&(nth, _): &(usize, Breaking)| nth < MOST_BREAKINGS / 2 || none.is_none();
+            candidates.next_if(is_early).map(|(_, breaking)| breaking).or_else(|| none.take())
+        });
+        let first = breakings.next().expect("breaking nothing is always a way");
+        if let Some(plan) = self.without_comparing(&first, run) {
+            return Ok(plan);
+        }
         let (mut plans, mut effort) = self.first_look(&first, most_effort, run);
-        let mut untried = breakings
-            .into_iter()
-            .flat_map(|breaking| self.engines(run).map(move |own| SearchPlan::new(own, breaking.clone())));
+        let mut untried =
+            breakings.flat_map(|breaking| self.engines(run).map(move |own| SearchPlan::new(own, breaking.clone())));
         let least = |plans: &[SearchPlan], by: fn(&SearchPlan) -> f64| {
             (0..plans.len())
                 .min_by(|&a, &b| by(&plans[a]).total_cmp(&by(&plans[b])))

@@ -55,7 +55,7 @@ fn every_way_to_break_symmetry_keeps_counts_and_lists_exact() {
         let (all, run) = (brute::tilings(&puzzle), Run::new().threads(1));
         let prepared = Prepared::new(&puzzle, &run).unwrap();
         let (group, searches) = (prepared.group(&run).unwrap(), searches(prepared.cover()));
-        for (nth, breaking) in Breaking::candidates(prepared.cover(), &group, 4).into_iter().enumerate() {
+        for (nth, breaking) in Breaking::candidates(prepared.cover(), &group, 4).enumerate() {
             let tasks = |pinned| breaking.tasks(pinned).into_iter().flat_map(|(_, tasks)| tasks).collect();
             broken.update(|seen| seen + usize::from(!all.is_empty()));
             for (search, tasks) in searches.iter().flat_map(|own| [(own, tasks(false)), (own, tasks(true))]) {

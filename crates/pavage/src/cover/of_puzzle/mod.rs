@@ -1,14 +1,13 @@
 //! A puzzle as items and options: an item for each cell and each limited piece, an option for each placement.
 
+mod images;
+mod size;
+
 use std::sync::Arc;
 
-use super::{Cover, Item, Permutation, prune, sweep};
-use crate::limits::PLACEMENT_CELLS;
-use crate::puzzle::{Board, Symmetry};
+use super::{Cover, Item, prune, sweep};
+use crate::puzzle::Board;
 use crate::{Cell, Placement, Puzzle, Result, Run, Supply, Tiling};
-
-/// Bytes per use of an item, in the cover and in the hungriest engine's copy of it.
-const BYTES_PER_USE: u64 = 24;
 
 /// The cover of what a puzzle's placed pieces leave, and the way back from options to placements.
 ///
@@ -40,6 +39,7 @@ enum Gaps {
 impl PuzzleCover {
     pub(crate) fn new(puzzle: &Puzzle, run: &Run) -> Result<Self> {
         let puzzle = &*puzzle.remainder();
+        size::check(puzzle, run)?;
         let board = puzzle.board.clone();
         let order = sweep::order(&board);
         let ranks = sweep::ranks(&order);
@@ -68,7 +68,6 @@ impl PuzzleCover {
     }
 
     fn add_placements(&mut self, puzzle: &Puzzle, fillers: bool, cover: &mut Cover, run: &Run) -> Result<()> {
-        self.check_size(puzzle, run)?;
         let (mut covered, mut items) = (Vec::new(), Vec::new());
         for (index, &first) in puzzle.board.cells().iter().enumerate() {
             let mut add = |piece: usize, cells: &[u32]| {
@@ -87,29 +86,22 @@ impl PuzzleCover {
         Ok(())
     }
 
-    /// Refuses before allocating. A bound settles most puzzles; the others are counted without being stored.
-    fn check_size(&self, puzzle: &Puzzle, run: &Run) -> Result<()> {
-        let fits = |uses: u64| {
-            PLACEMENT_CELLS.check(uses).map_err(|_| PLACEMENT_CELLS.exceeded())?;
-            run.check_memory(uses * BYTES_PER_USE, "the table of placements")
-        };
-        let per_cell: usize = puzzle.pieces.iter().map(|piece| piece.orientations.len() * (piece.size() + 1)).sum();
-        if fits((per_cell as u64 + 2).saturating_mul(self.order.len() as u64)).is_ok() {
-            return Ok(());
+    fn keep_sorted(&mut self, keep: &[bool]) {
+        let kept = (0..keep.len() as u32).filter(|&option| keep[option as usize]);
+        let mut kept: Vec<(u64, u32)> = kept.map(|option| (self.prefix(self.key(option).0), option)).collect();
+        kept.sort_unstable_by_key(|&(prefix, _)| prefix);
+        for alike in kept.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_unstable_by_key(|&(_, option)| self.key(option));
         }
-        let (mut uses, mut covered) = (0, Vec::new());
-        puzzle.board.cells().iter().try_for_each(|&first| {
-            puzzle.placements_from(first, &mut covered, |_, cells| uses += cells.len() as u64 + 1);
-            run.check()?;
-            fits(uses)
-        })
+        self.cover = Arc::new(self.cover.with_options(kept.iter().map(|&(_, option)| option as usize)));
+        self.pieces = kept.iter().map(|&(_, option)| self.pieces[option as usize]).collect();
     }
 
-    fn keep_sorted(&mut self, keep: &[bool]) {
-        let mut kept: Vec<u32> = (0..keep.len() as u32).filter(|&option| keep[option as usize]).collect();
-        kept.sort_by_key(|&option| self.key(option));
-        self.cover = Arc::new(self.cover.with_options(kept.iter().map(|&option| option as usize)));
-        self.pieces = kept.iter().map(|&option| self.pieces[option as usize]).collect();
+    /// As many of an option's first cells as fit in a word, which sorts as they do and is far quicker to compare.
+    fn prefix(&self, cells: &[u32]) -> u64 {
+        let bits = (self.cover.cells + 1).ilog2() + 1;
+        let shifts = std::iter::successors(Some(64 - bits), |shift| shift.checked_sub(bits));
+        cells.iter().zip(shifts).map(|(&cell, shift)| u64::from(cell + 1) << shift).sum()
     }
 
     /// An option's cell items and its piece.
@@ -143,66 +135,6 @@ impl PuzzleCover {
     /// The tiling that a solution stands for, with the placed pieces of the puzzle that this was made from.
     pub(crate) fn tiling(&self, puzzle: &Puzzle, options: &[u32]) -> Tiling {
         puzzle.completed(options.iter().filter_map(|&option| self.placement(option)))
-    }
-
-    /// How each symmetry of the puzzle moves the items and options.
-    pub(crate) fn permutations(&self, symmetries: &[Symmetry], run: &Run) -> Result<Vec<Permutation>> {
-        let mut group: Vec<Permutation> = Vec::new();
-        for symmetry in symmetries {
-            run.check()?;
-            let items = self.item_images(symmetry);
-            // Most are one earlier symmetry after another, which spares looking every option up.
-            let is_product = |&(first, second): &(usize, usize)| {
-                let piece_after_both = |piece| symmetries[second].piece(symmetries[first].piece(piece));
-                group[first].items.iter().map(|&item| group[second].items[item as usize]).eq(items.iter().copied())
-                    && (0..self.filler() as usize).all(|piece| piece_after_both(piece) == symmetry.piece(piece))
-            };
-            let mut pairs = (0..group.len()).flat_map(|first| (0..group.len()).map(move |second| (first, second)));
-            let options = match pairs.find(is_product) {
-                Some((first, second)) => {
-                    group[first].options.iter().map(|&own| group[second].options[own as usize]).collect()
-                }
-                None => self.option_images(symmetry, &items),
-            };
-            group.push(Permutation { items, options, reflects: symmetry.reflects() });
-        }
-        Ok(group)
-    }
-
-    fn piece_image(&self, symmetry: &Symmetry, piece: u32) -> u32 {
-        if piece == self.filler() { piece } else { symmetry.piece(piece as usize) as u32 }
-    }
-
-    fn item_images(&self, symmetry: &Symmetry) -> Vec<u32> {
-        let cell_image = |item: u32| {
-            let index = self.board.index(symmetry.cell(self.cell_of_item(item)));
-            self.ranks[index.expect("a symmetry maps the board onto itself")]
-        };
-        let counted = (0..=self.filler()).filter(|&piece| self.piece_items[piece as usize].is_some());
-        let counter_image =
-            |piece| self.piece_items[self.piece_image(symmetry, piece) as usize].expect("partners have one supply");
-        (0..self.cover.cells as u32).map(cell_image).chain(counted.map(counter_image)).collect()
-    }
-
-    fn option_images(&self, symmetry: &Symmetry, item_images: &[u32]) -> Vec<u32> {
-        let (all, mut image) = (Vec::from_iter(0..self.pieces.len() as u32), Vec::new());
-        let start_of = |cell: u32| all.partition_point(|&option| self.cover.option(option as usize)[0] < cell);
-        let starts: Vec<usize> = (0..=self.cover.cells as u32).map(start_of).collect();
-        let option_image = |&option: &u32| {
-            let (cells, piece) = self.key(option);
-            image.clear();
-            image.extend(cells.iter().map(|&cell| item_images[cell as usize]));
-            image.sort_unstable();
-            let key = (&image[..], self.piece_image(symmetry, piece));
-            let found = if key == (cells, piece) {
-                Ok(option as usize)
-            } else {
-                let (start, end) = (starts[image[0] as usize], starts[image[0] as usize + 1]);
-                all[start..end].binary_search_by_key(&key, |&other| self.key(other)).map(|nth| start + nth)
-            };
-            found.expect("a symmetry maps placements onto placements") as u32
-        };
-        all.iter().map(option_image).collect()
     }
 }
 

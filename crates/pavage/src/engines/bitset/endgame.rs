@@ -84,8 +84,10 @@ pub(super) struct Outcome {
 impl Endgame {
     #[inline(always)]
     pub(super) fn play(&mut self, processor: impl Processor, root: &Root<'_>) -> Outcome {
-        self.heads.resize(QUEUE + 1, Head::default());
-        self.words.resize((65 + QUEUE + 2) * MOST_WORDS, 0);
+        if self.heads.is_empty() {
+            // Zeroed memory costs nothing until it is touched, and most of the queue never is.
+            (self.heads, self.words) = (vec![Head::default(); QUEUE + 1], vec![0; (65 + QUEUE + 2) * MOST_WORDS]);
+        }
         match root.table.layout.words {
             1 => self.play_on::<1>(processor, root),
             2 => self.play_on::<2>(processor, root),

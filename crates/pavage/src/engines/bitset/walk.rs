@@ -22,7 +22,11 @@ struct Node {
 
 impl Node {
     fn fresh(layout: Layout, options: usize) -> Self {
-        let below = |count: usize, words: usize| (0..words).map(|word| word_below(count, word)).collect();
+        let below = |count: usize, words: usize| {
+            let mut set = vec![u64::MAX; words];
+            (count / 64..words).for_each(|word| set[word] = word_below(count, word));
+            set
+        };
         Self { live: below(options, layout.words), open: below(layout.primary, layout.lanes().div_ceil(64)) }
     }
 

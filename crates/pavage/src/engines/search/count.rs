@@ -46,6 +46,12 @@ impl Tally {
         tasks.sort_by_key(|task| task.depth);
         let round =
             Round { search, run, end: Instant::now() + round, tally: Mutex::new(self), sizes: Mutex::default() };
+        if run.thread_count() == 1 {
+            while let Some(task) = tasks.pop() {
+                tasks.extend(round.work_on(task).into_iter().rev());
+            }
+            return Ok(());
+        }
         run.parallel(|| {
             rayon::scope(|scope| round.spawn(scope, tasks));
             Ok(())
@@ -64,13 +70,17 @@ struct Round<'a> {
 
 impl Round<'_> {
     fn spawn<'s>(&'s self, scope: &rayon::Scope<'s>, tasks: impl IntoIterator<Item = Task>) {
-        tasks.into_iter().for_each(|task| scope.spawn(move |scope| self.work_on(scope, task)));
+        for task in tasks {
+            scope.spawn(move |scope| self.spawn(scope, self.work_on(task).into_iter().rev()));
+        }
     }
 
-    fn work_on<'s>(&'s self, scope: &rayon::Scope<'s>, mut task: Task) {
+    /// Does one slice, and returns what is left for this round.
+    fn work_on(&self, mut task: Task) -> Vec<Task> {
         let tally = || self.tally.lock().expect("no holder panics");
         if Instant::now() >= self.end || self.run.check().is_err() {
-            return tally().pending.push(task);
+            tally().pending.push(task);
+            return Vec::new();
         }
         // Short slices at first give every thread work; long ones later waste less on retracing.
         let share = tally().work / (8 * self.run.thread_count() as u64);
@@ -79,12 +89,10 @@ impl Round<'_> {
         task.sizes = task.sizes.take().or_else(|| sizes().clone());
         let progress = task.advance(self.search, budget, false);
         *sizes() = progress.sizes;
-        {
-            let mut tally = tally();
-            tally.found += progress.found;
-            tally.work = tally.work.saturating_add(progress.work);
-        }
-        self.spawn(scope, progress.rest.into_iter().rev());
+        let mut tally = tally();
+        tally.found += progress.found;
+        tally.work = tally.work.saturating_add(progress.work);
+        progress.rest
     }
 }
 

@@ -72,6 +72,7 @@ pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], Sampling { width, gl
 #[derive(Default)]
 pub(crate) struct Forecast {
     reports: u64,
+    samples: u64,
     /// A moving average, as single samples jump about.
     total: f64,
 }
@@ -81,9 +82,13 @@ impl Forecast {
         if !run.is_observed() {
             return;
         }
-        let left = estimate(search, pending, Sampling::quick(128, self.reports)).work.min(HOPELESS);
         self.reports += 1;
-        self.total += (done as f64 + left - self.total) / self.reports.min(8) as f64;
+        // All threads wait for a sample, so most reports make do with the last.
+        if self.reports.is_power_of_two() || self.reports.is_multiple_of(8) || done as f64 >= self.total {
+            let left = estimate(search, pending, Sampling::quick(128, self.samples)).work.min(HOPELESS);
+            self.samples += 1;
+            self.total += (done as f64 + left - self.total) / self.samples.min(4) as f64;
+        }
         run.progress((done as f64 / self.total).clamp(f64::MIN_POSITIVE, 0.99));
     }
 }
