@@ -99,8 +99,8 @@ fn begin_shard(subject: &Subject<'_>, ledger: &mut Ledger, run: &Run) -> Result<
     let shard = ledger.shard;
     match subject.begin(Trial::Brief { shards: shard.count }, run)? {
         Counting::Search(mut searching) => {
-            let whole = (std::mem::take(&mut searching.tally), searching.likely_work);
-            let (tally, split) = split::deal(&subject.cover, &*searching.search, whole, shard, run)?;
+            let (whole, likely_work) = (std::mem::take(&mut searching.tally), searching.likely_work);
+            let (tally, split) = split::deal(&subject.cover, &*searching.search, whole, likely_work, shard, run)?;
             searching.tally = tally;
             ledger.set_split(Some(split), run);
             Ok(Counting::Search(searching))

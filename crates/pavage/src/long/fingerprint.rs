@@ -24,17 +24,26 @@ impl Fingerprint {
         self.bytes(b"\n");
     }
 
-    /// A list of numbers, with its length.
+    /// A list of numbers, and then its length.
     pub(super) fn numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
-        self.bytes(&(bytes.len() as u64).to_le_bytes());
-        self.bytes(&bytes);
+        let (mut buffer, mut length) = ([[0; 4]; 256], 0_usize);
+        numbers.into_iter().for_each(|number| {
+            buffer[length % buffer.len()] = number.to_le_bytes();
+            length += 1;
+            if length.is_multiple_of(buffer.len()) {
+                self.bytes(buffer.as_flattened());
+            }
+        });
+        self.bytes(buffer[..length % buffer.len()].as_flattened());
+        self.bytes(&(length as u64).to_le_bytes());
     }
 
     pub(super) fn cover(&mut self, cover: &Cover) {
+        let uses = || (0..cover.use_count()).map(|number| cover.use_at(number));
         self.numbers(cover.items.iter().flat_map(|item| [item.least, item.most]));
         self.numbers(cover.options().map(|items| items.len() as u32));
-        self.numbers((0..cover.use_count()).flat_map(|number| <[u32; 2]>::from(cover.use_at(number))));
+        self.numbers(uses().map(|(item, _)| item));
+        self.numbers(uses().map(|(_, color)| color).take_while(|_| cover.has_colors()));
     }
 
     pub(super) fn finish(self) -> String {

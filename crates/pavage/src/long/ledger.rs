@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Reader, Writer};
-use super::fingerprint::Fingerprint;
+use super::split::{Split, Team};
 use super::{Job, Shard};
 use crate::{Error, ErrorKind, Result, Run, UBig};
 
@@ -27,6 +27,8 @@ struct Header {
     shard: String,
     /// How the work was split among the shards; `None` if the first has it all.
     split: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<Team>,
     /// The count of each finished term.
     done: BTreeMap<String, String>,
     /// The term that the further lines are of.
@@ -52,6 +54,7 @@ impl Ledger {
             problem,
             shard,
             split: None,
+            team: None,
             done: BTreeMap::new(),
             current: None,
         };
@@ -101,15 +104,18 @@ impl Ledger {
         self.path.is_some()
     }
 
-    pub(super) fn set_split(&mut self, split: Option<String>, run: &Run) {
+    pub(super) fn set_split(&mut self, split: Option<Split>, run: &Run) {
         if split.is_none() && self.shard.count > 1 {
             run.note("sharding won't help here: this count's work does not divide, so shard 1 does all of it");
         }
-        self.header.split = split;
+        (self.header.split, self.header.team) = split.map_or((None, None), |split| (Some(split.common), split.team));
     }
 
-    pub(super) fn split(&self) -> String {
-        self.header.split.clone().unwrap_or_else(|| Fingerprint::of("the first shard has it all"))
+    pub(super) fn split(&self) -> Split {
+        match self.header.split.clone() {
+            Some(common) => Split { common, team: self.header.team.clone() },
+            None => Split::without_teams("the first shard has it all"),
+        }
     }
 
     /// The count of a term, from the checkpoint or from `count`, which gets the lines saved for it if there are any.

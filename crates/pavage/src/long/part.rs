@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::fingerprint::Fingerprint;
+use super::split::{Split, Team};
 use super::{Countable, Job, Shard};
 use crate::wording::labelled_counts;
 use crate::{Counts, Error, Result, UBig, formats, json};
@@ -49,19 +50,21 @@ pub(super) mod decimal {
 /// What one shard found. It serialises as the JSON that [`Part::read`] reads.
 #[derive(Clone, Debug)]
 pub struct Part {
-    content: Content,
+    pub(super) content: Content,
     shard: Shard,
     /// What to call it in a message.
     source: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Content {
+pub(super) struct Content {
     format: String,
     version: u64,
     shard: String,
     problem: String,
     split: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) team: Option<Team>,
     /// What is counted, in the plural.
     counts: String,
     shares: Shares,
@@ -73,7 +76,10 @@ impl Content {
     fn checksum(&self) -> String {
         let shares = self.shares.distinct.iter().flatten().chain([&self.shares.count]);
         let shares: Vec<_> = shares.map(|share| (share.sum.to_string(), share.divisor)).collect();
-        Fingerprint::of((&self.shard, &self.problem, &self.split, shares, &self.modulus))
+        let mut fingerprint = Fingerprint::default();
+        fingerprint.value((&self.shard, &self.problem, &self.split, shares, &self.modulus));
+        self.team.iter().for_each(|team| fingerprint.value(team));
+        fingerprint.finish()
     }
 }
 
@@ -104,11 +110,12 @@ impl Serialize for Part {
 }
 
 impl Part {
-    pub(super) fn new(job: &Job<'_>, problem: String, split: String, shares: Shares, rules: json::Object) -> Self {
+    pub(super) fn new(job: &Job<'_>, problem: String, split: Split, shares: Shares, rules: json::Object) -> Self {
         let counts = if matches!(job.subject, Countable::Puzzle(_)) { "tilings" } else { "solutions" }.into();
         let (format, shard, modulus) =
             (FORMAT.into(), job.shard.to_string(), job.modulus.as_ref().map(UBig::to_string));
-        let content = Content { format, version: VERSION, shard, problem, split, counts, shares, modulus, rules };
+        let Split { common: split, team } = split;
+        let content = Content { format, version: VERSION, shard, problem, split, team, counts, shares, modulus, rules };
         Self { content, shard: job.shard, source: None }
     }
 
@@ -151,13 +158,17 @@ impl Part {
         let (this, that) = (&self.content, &other.content);
         let divisors =
             |shares: &Shares| (shares.count.divisor, shares.distinct.clone().map(|both| both.map(|own| own.divisor)));
+        let is_team_divided = match (&this.team, &that.team) {
+            (Some(this), Some(that)) => this.number == that.number && this != that,
+            (this, that) => this != that,
+        };
         let reasons = [
             (this.shares.distinct.is_some() != that.shares.distinct.is_some(), "only one was counted with --distinct"),
             (this.problem != that.problem, "they are of different puzzles"),
             (self.shard.count != other.shard.count, "they are of different numbers of shards"),
             (this.modulus != that.modulus, "they were counted with different --mod"),
             (
-                this.split != that.split || divisors(&this.shares) != divisors(&that.shares),
+                this.split != that.split || is_team_divided || divisors(&this.shares) != divisors(&that.shares),
                 "they split the work differently, so another engine or release made one of them",
             ),
         ];
@@ -181,10 +192,13 @@ pub struct Total {
 /// Adds up the parts of all shards of one count. It refuses missing, repeated and foreign parts, and names them.
 pub fn merge(parts: &[Part]) -> Result<Total> {
     let first = parts.first().ok_or_else(|| Error::input("there are no parts to merge"))?;
-    let mut by_index = BTreeMap::new();
+    let (mut by_index, mut first_of_team) = (BTreeMap::new(), BTreeMap::new());
     for part in parts {
-        if let Some(reason) = part.clash(first) {
-            return Err(Error::input(format!("{} does not belong with {}: {reason}", part.name(), first.name())));
+        let teammate = *first_of_team.entry(part.content.team.as_ref().map(|team| team.number)).or_insert(part);
+        for other in [first, teammate] {
+            if let Some(reason) = part.clash(other) {
+                return Err(Error::input(format!("{} does not belong with {}: {reason}", part.name(), other.name())));
+            }
         }
         if let Some(twin) = by_index.insert(part.shard.index, part) {
             return Err(Error::input(format!(

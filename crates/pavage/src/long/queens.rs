@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::file::damaged;
-use super::fingerprint::Fingerprint;
 use super::ledger::Ledger;
 use super::part::{Share, Shares};
+use super::split::Split;
 use crate::classics::queens::{Plan, Queens, Tally};
 use crate::{Error, Result, Run, UBig};
 
@@ -43,7 +43,7 @@ fn work_through(plan: &Plan, saved: Option<Saved>, ledger: &mut Ledger, run: &Ru
     let (shard, name) = (ledger.shard, plan.name());
     let (mut done, mut tally) =
         saved.map_or(Ok((0, Tally::default())), |saved| resume(&saved, &name)).map_err(|error| ledger.blame(error))?;
-    ledger.set_split(Some(Fingerprint::of(("units dealt in turn", &name, shard.count))), run);
+    ledger.set_split(Some(Split::without_teams(("units dealt in turn", &name, shard.count))), run);
     if plan.units() < shard.count {
         run.note(format!("more shards won't help here: this count has only {} units of work", plan.units()));
     }

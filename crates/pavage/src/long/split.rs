@@ -1,61 +1,122 @@
 //! Cuts a search into shards: the tree is opened level by level, and its branches are dealt out in turn.
+//!
+//! Whoever gets a share must list all that was dealt with it. So the branches go first to teams of shards, and each
+//! team opens only its own further. A shard then lists branches for a few times √N hands, and not for N.
 
 use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 
 use super::Shard;
 use super::fingerprint::Fingerprint;
 use crate::cover::Cover;
-use crate::engines::search::{Search, Step, Tally};
+use crate::engines::search::{MILLISECOND, Search, Step, Tally};
 use crate::{Result, Run};
 
-/// The more branches each shard gets, the better chance evens them out, but every shard has to list them all.
-/// So a longer search is cut finer: there is one branch in all for so much of one shard's work.
-const TASKS_PER_SHARD: RangeInclusive<f64> = 40.0..=1024.0;
-const WORK_PER_TASK: f64 = 50_000.0;
-const MOST_TASKS: usize = 1 << 20;
+/// The more branches a hand gets, the better chance evens them out. A longer search can afford more: a shard opens
+/// one branch for so much of its own work.
+const TASKS_PER_HAND: RangeInclusive<f64> = 40.0..=1024.0;
+const WORK_PER_TASK: f64 = MILLISECOND as f64;
+const MOST_TASKS: usize = 1 << 22;
 /// A tree that is still narrow after so many nodes, weighted by their depth, is dealt out as it is.
-const MOST_STEPS: usize = 1 << 26;
+const MOST_STEPS: usize = 1 << 25;
 
-/// This shard's part of `whole`, and the fingerprint of the split: of the cover and every branch that was dealt.
+/// Fingerprints of how work was shared out. Parts may be added up only where these agree.
+#[derive(Clone, Debug)]
+pub(super) struct Split {
+    /// Of what every shard has seen.
+    pub(super) common: String,
+    pub(super) team: Option<Team>,
+}
+
+/// Shards that divide the same branches among them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Team {
+    pub(super) number: usize,
+    /// Of the branches that the team opened.
+    pub(super) split: String,
+}
+
+impl Split {
+    pub(super) fn without_teams(description: impl Serialize) -> Self {
+        Self { common: Fingerprint::of(description), team: None }
+    }
+}
+
+/// This shard's part of `whole`, whose tree is expected to take `likely_work`.
 pub(super) fn deal(
     cover: &Cover,
     search: &dyn Search,
-    (whole, likely_work): (Tally, f64),
+    mut whole: Tally,
+    likely_work: f64,
     shard: Shard,
     run: &Run,
-) -> Result<(Tally, String)> {
-    let Tally { pending: mut tasks, mut found, .. } = whole;
-    let code = |step: Step| match step {
-        Step::Take(option) => [1, option],
-        Step::Skip(option) => [0, option],
-    };
+) -> Result<(Tally, Split)> {
+    let affordable = likely_work / (shard.count * shard.count.isqrt()) as f64 / WORK_PER_TASK;
+    let each = affordable.clamp(*TASKS_PER_HAND.start(), *TASKS_PER_HAND.end()) as usize;
+    let wanted = |hands: usize| if hands == 1 { 0 } else { each * hands };
+
     let mut fingerprint = Fingerprint::default();
-    fingerprint.value(("branches dealt in turn", shard.count));
+    fingerprint.value(("branches dealt to teams, and then to their members", shard.count, each));
     fingerprint.cover(cover);
-    for task in &tasks {
+    for task in &whole.pending {
         fingerprint.value(task.weight);
         fingerprint.numbers(task.path().into_iter().flat_map(code));
     }
+    let common = open(&mut whole, search, wanted(shard.count.isqrt().div_ceil(2)), fingerprint, run)?;
 
-    let affordable = likely_work / (WORK_PER_TASK * (shard.count * shard.count) as f64);
-    let each = affordable.clamp(*TASKS_PER_SHARD.start(), *TASKS_PER_SHARD.end()) as usize;
-    let (wanted, mut steps) = ((each * shard.count).min(MOST_TASKS), 0);
-    while (1..wanted).contains(&tasks.len()) && steps < MOST_STEPS {
-        let mut level = std::mem::take(&mut tasks).into_iter();
-        while tasks.len() < 4 * MOST_TASKS
+    // A level often has many times the branches that were wanted, and then serves more teams.
+    let teams = (whole.pending.len() / each).clamp(1, shard.count);
+    let (team, member) = (shard.index % teams, shard.index / teams);
+    let members = (shard.count - team).div_ceil(teams);
+    // Going round the shards, and not the teams, gives a team with one member more its due.
+    let mut ours = hand(whole, |nth| nth % shard.count % teams == team);
+    let split = open(&mut ours, search, wanted(members), Fingerprint::default(), run)?;
+    let own = hand(ours, |nth| nth % members == member);
+    run.detail(format!("this shard has {} branches, in team {} of {teams}", own.pending.len(), team + 1));
+    Ok((own, Split { common, team: Some(Team { number: team + 1, split }) }))
+}
+
+/// The tasks whose turn it is. The solutions met on the way go with the first turn.
+fn hand(tally: Tally, is_own_turn: impl Fn(usize) -> bool) -> Tally {
+    let pending = (0..).zip(tally.pending).filter(|&(nth, _)| is_own_turn(nth)).map(|(_, task)| task).collect();
+    Tally { found: if is_own_turn(0) { tally.found } else { 0 }, work: 0, pending }
+}
+
+/// Opens whole levels until there are `wanted` tasks. Returns `fingerprint` with every new branch added.
+fn open(
+    tally: &mut Tally,
+    search: &dyn Search,
+    wanted: usize,
+    mut fingerprint: Fingerprint,
+    run: &Run,
+) -> Result<String> {
+    let mut steps = 0;
+    while (1..wanted).contains(&tally.pending.len()) && steps < MOST_STEPS {
+        let mut level = std::mem::take(&mut tally.pending).into_iter();
+        while tally.pending.len() < MOST_TASKS
             && let Some(task) = level.next()
         {
             run.check()?;
             let progress = task.advance(search, 0, false);
-            fingerprint.numbers(progress.rest.iter().filter_map(|branch| branch.pieces().2).flat_map(code));
-            (found, steps) = (found + progress.found, steps + task.pieces().1 + 1);
-            tasks.extend(progress.rest);
+            let branches = progress.rest.iter().map(|branch| branch.steps_from(task.length()));
+            fingerprint.numbers(branches.flat_map(|steps| steps.flat_map(code).chain([END])));
+            (tally.found, steps) = (tally.found + progress.found, steps + task.length() + 1);
+            tally.pending.extend(progress.rest);
         }
         fingerprint.value(level.len());
-        tasks.extend(level);
+        tally.pending.extend(level);
     }
-    fingerprint.value(found.to_string());
+    fingerprint.value(tally.found.to_string());
+    Ok(fingerprint.finish())
+}
 
-    let pending = tasks.into_iter().skip(shard.index).step_by(shard.count).collect();
-    Ok((Tally { found: if shard.is_first() { found } else { 0 }, work: 0, pending }, fingerprint.finish()))
+/// Follows the steps of one branch.
+const END: u32 = 2;
+
+fn code(step: Step) -> [u32; 2] {
+    match step {
+        Step::Take(option) => [1, option],
+        Step::Skip(option) => [0, option],
+    }
 }

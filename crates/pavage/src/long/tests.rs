@@ -32,13 +32,13 @@ fn shards_add_up_to_the_brute_force_with_classes() {
 
 #[test]
 fn any_search_is_dealt_out_whole() {
-    for_all(100, (random::covers(), 1..4_usize), |(cover, shards)| {
+    for_all(100, (random::covers(), 1..12_usize), |(cover, shards)| {
         let (expected, cover) = (brute::cover_solutions(&cover).len() as u128, Arc::new(cover));
         for search in searches(&cover) {
             let found = |index| {
                 let shard = Shard::new(index, shards).unwrap();
                 let (mut tally, _) =
-                    split::deal(&cover, &*search, (Tally::new(vec![Task::whole()]), 0.0), shard, &Run::new()).unwrap();
+                    split::deal(&cover, &*search, Tally::new(vec![Task::whole()]), 0.0, shard, &Run::new()).unwrap();
                 assert!(tally.try_within(&*search, u64::MAX));
                 tally.found
             };
@@ -58,6 +58,21 @@ fn a_real_split_gives_every_shard_work_and_keeps_the_classes() {
     assert!(parts.iter().all(|part| serde_json::to_value(part).unwrap()["status"] == "solved"));
     let counts = merge(&parts).unwrap().distinct.unwrap();
     assert_eq!([counts.all, counts.rotation, counts.reflection], [11_520_u32, 480, 240].map(UBig::from));
+}
+
+#[test]
+fn many_shards_form_teams_that_add_up_and_must_agree_within() {
+    let puzzle = Puzzle::builder("4x15".parse().unwrap()).pieces("pentominoes", Supply::ONCE).build().unwrap();
+    let mut parts = parts(&Job::new(&puzzle), 11, &Run::new().engine(Engine::Bitset));
+    assert_eq!(merge(&parts).unwrap().count, 1472_u32.into());
+    let teams: Vec<_> = parts.iter().map(|part| serde_json::to_value(part).unwrap()["team"].clone()).collect();
+    let stray = (1..11).rfind(|&index| teams[index] != teams[0] && teams[..index].contains(&teams[index])).unwrap();
+
+    parts[stray].content.team.as_mut().unwrap().split.push('0');
+    let refusal = merge(&parts).unwrap_err().to_string();
+    assert!(refusal.starts_with(&format!("part{stray} does not belong")) && refusal.contains("split the work"));
+    let changed = serde_json::to_string(&parts[0]).unwrap().replace("\"number\":1", "\"number\":2");
+    assert!(Part::read(changed.as_bytes(), "part").unwrap_err().message().contains("changed or damaged"));
 }
 
 #[test]

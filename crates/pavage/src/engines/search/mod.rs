@@ -150,7 +150,17 @@ impl Task {
     }
 
     pub(crate) fn path(&self) -> Vec<Step> {
-        self.stem[..self.depth].iter().copied().chain(self.last).collect()
+        self.steps_from(0).collect()
+    }
+
+    /// The number of steps in the path.
+    pub(crate) fn length(&self) -> usize {
+        self.depth + usize::from(self.last.is_some())
+    }
+
+    /// The path without its first `start` steps, which must all be in the stem.
+    pub(crate) fn steps_from(&self, start: usize) -> impl Iterator<Item = Step> {
+        self.stem[start..self.depth].iter().copied().chain(self.last)
     }
 
     /// Retracing a path has its cost, so a slice that is to make headway must be longer the deeper it starts.
