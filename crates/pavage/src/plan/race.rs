@@ -4,6 +4,7 @@
 //! frontier sets off, and goes on for as long as its own forecast stays below the search's estimate. Both are
 //! counted in work, so the choice is the same on every run.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::search::SearchPlan;
@@ -35,9 +36,13 @@ const DOUBT: f64 = 4.0;
 /// The least effort that a search's estimate gets before the frontier yields to it.
 const SECOND_OPINION: u64 = 5 * MILLISECOND;
 /// Where each piece is used once, few states merge. A search this short is not worth racing there, on a narrow
-/// board and on a broad one.
-const SHORT_NARROW_SEARCH: f64 = 0.15 * SECOND;
+/// board and on a broad one. The narrower the board, the sooner the frontier gains: the lower end is for placements
+/// that span up to [`NARROW_SPAN`] cells of the sweep, and it doubles with every two more.
+const SHORT_NARROW_SEARCH: RangeInclusive<f64> = 0.004 * SECOND..=0.15 * SECOND;
+const NARROW_SPAN: u32 = 20;
 const SHORT_BROAD_SEARCH: f64 = 60.0 * SECOND;
+/// Enough to plan a short search in full. A longer one may well lose, so more must wait.
+const NARROW_PLANNING: u64 = 7 * MILLISECOND;
 /// The longest search that takes over from a frontier that is out of memory.
 const FEASIBLE_SEARCH: f64 = 7.0 * 24.0 * 3600.0 * SECOND;
 
@@ -80,14 +85,17 @@ pub(super) fn race(
     patience: u64,
     run: &Run,
 ) -> Result<Winner> {
+    if run.forced_engine().is_some() {
+        return plan_search(u64::MAX).map(Winner::search);
+    }
     let mut plan = None;
-    if run.forced_engine().is_some() || is_filled_by_single_pieces(cover) {
-        let search = plan_search(u64::MAX)?;
-        let short = if cover.is_broad() { SHORT_BROAD_SEARCH } else { SHORT_NARROW_SEARCH };
-        if run.forced_engine().is_some() || search.work < short {
+    if is_filled_by_single_pieces(cover) {
+        let is_broad = cover.is_broad();
+        let search = plan_search(if is_broad { u64::MAX } else { NARROW_PLANNING })?;
+        if search.work < if is_broad { SHORT_BROAD_SEARCH } else { short_narrow_search(cover) } {
             return Ok(Winner::search(search));
         }
-        plan = Some(search);
+        plan = Some(search).filter(|search| is_broad || search.work < *SHORT_NARROW_SEARCH.end());
     }
     let sweep = match Sweep::new(cover, run)? {
         Ok(sweep) => Arc::new(sweep),
@@ -109,6 +117,13 @@ fn is_filled_by_single_pieces(cover: &Cover) -> bool {
     let is_single_piece = |&item: &u32| item as usize >= cover.cells && cover.items[item as usize].most == 1;
     let is_filled = cover.cells > 0 && cover.items[..cover.cells].iter().all(|cell| cell.least > 0);
     is_filled && cover.options().all(|items| items.last().is_some_and(is_single_piece))
+}
+
+fn short_narrow_search(cover: &Cover) -> f64 {
+    let span = |items: &[u32]| Some(items.iter().rfind(|&&item| (item as usize) < cover.cells)? - items[0]);
+    let span = cover.options().filter_map(span).max().unwrap_or(0);
+    let doublings = (span.saturating_sub(NARROW_SPAN) / 2).min(16);
+    (SHORT_NARROW_SEARCH.start() * f64::from(1 << doublings)).min(*SHORT_NARROW_SEARCH.end())
 }
 
 /// How the frontier is doing at one moment.
@@ -193,7 +208,7 @@ fn contend(
     }
     let reason = match estimate {
         None => "no search was worth sampling".into(),
-        Some(work) if work.is_finite() => format!("a search would take roughly {:.3} s of one core", work / SECOND),
+        Some(work) if work.is_finite() => format!("a search would take about {work:.0e} units of work"),
         Some(_) => "a search's tree is too large to sample".into(),
     };
     run.detail(format!("engine: frontier; {reason}"));
@@ -239,6 +254,12 @@ mod tests {
         let (single, said) = count("3x20", "pentominoes", Supply::ONCE, Run::new());
         assert_eq!(single.unwrap(), 8_u8.into());
         assert!(!said.contains("frontier"), "{said}");
+    }
+
+    #[test]
+    fn single_pieces_go_to_the_frontier_on_a_narrow_board() {
+        let (count, said) = count("3x23", "pentominoes,T4,L3,domino", Supply::ONCE, Run::new());
+        assert!(count.is_ok() && said.contains("engine: frontier"), "{said}");
     }
 
     #[test]

@@ -254,12 +254,7 @@ impl SearchPlan {
         }
         let symmetry = self.breaking.lead().map(|item| format!(", with symmetry broken on {}", name(item)));
         let reason = match self.work {
-            work if work.is_finite() => {
-                format!(
-                    "its sampled tree is the cheapest, at roughly {:.3} s of one core",
-                    work / (1000 * MILLISECOND) as f64
-                )
-            }
+            work if work.is_finite() => format!("its sampled tree is the cheapest, at about {work:.0e} units of work"),
             _ => "no tree is small enough to sample, and it is the best at first solutions".into(),
         };
         format!("engine: {}{}; {reason}", self.engine, symmetry.unwrap_or_default())
