@@ -17,7 +17,7 @@ fn make(size: &str, pieces: &str, supply: Supply, seed: u64, grade: Option<Grade
 #[test]
 fn the_brute_force_finds_exactly_the_one_completion() {
     for_all(
-        150,
+        300,
         (random::puzzles(12), 0..99_u64, option::of(select(&Grade::ALL[..]))),
         |(Case(puzzle), seed, grade)| {
             let Some(challenge) = puzzle.challenge(seed, grade, &Run::new().threads(1)).unwrap() else {
@@ -33,7 +33,7 @@ fn the_brute_force_finds_exactly_the_one_completion() {
 
 #[test]
 fn no_clue_can_be_spared() {
-    for_all(100, random::puzzles(12), |Case(puzzle)| {
+    for_all(200, random::puzzles(12), |Case(puzzle)| {
         let Some(challenge) = puzzle.challenge(1, None, &Run::new().threads(1)).unwrap() else { return };
         for clue in challenge.puzzle.placed.iter().filter(|clue| !puzzle.placed.contains(clue)) {
             let mut looser = challenge.puzzle.clone();
@@ -46,7 +46,7 @@ fn no_clue_can_be_spared() {
 /// Pachter and Kim, "Forcing matchings on square grids" (1998): a board of side 2n needs n dominoes at least.
 #[test]
 fn dominoes_reach_the_least_forcing_number() {
-    assert_eq!(make("4x4", "domino", Supply::ANY, 1, None, 1).placed(), 2);
+    assert_eq!(make("6x6", "domino", Supply::ANY, 1, None, 1).placed(), 3);
 }
 
 #[test]

@@ -49,11 +49,11 @@ fn lists_and_counts_agree_with_the_textbook() {
 }
 
 #[test]
-fn one_solution_is_the_first_in_order() {
-    let first = |grid: PrimeGrid| grid.any_solution(&Run::new()).unwrap().next().unwrap().unwrap();
-    let (large, small) = (grid(10, 10, 100), grid(4, 4, 16));
-    assert!(is_solution(large, &first(large)));
-    assert_eq!([first(small)], small.backtrack(NonZero::new(1), &mut Recorder::silent()).unwrap()[..]);
+fn one_solution_of_10x10_is_the_first_in_order() {
+    let grid = grid(10, 10, 100);
+    let found = grid.any_solution(&Run::new()).unwrap().next().unwrap().unwrap();
+    assert!(is_solution(grid, &found));
+    assert_eq!([found], grid.backtrack(NonZero::new(1), &mut Recorder::silent()).unwrap()[..]);
 }
 
 #[test]
