@@ -112,6 +112,14 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// For a side attempt, which may run out of memory without ending the run.
+pub(crate) fn unless_out_of_memory<T>(attempt: Result<T>) -> Result<Option<T>> {
+    match attempt {
+        Err(stop) if stop.kind() == ErrorKind::MemoryLimit => Ok(None),
+        attempt => attempt.map(Some),
+    }
+}
+
 /// The candidate that `given` is most likely a misspelling of.
 pub(crate) fn closest_name<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let given: String = given.chars().take(64).flat_map(char::to_lowercase).collect();

@@ -1,5 +1,6 @@
 //! The conditions that a piece of work runs under: threads, limits, cancellation and progress.
 
+use std::fmt;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -46,6 +47,17 @@ pub struct Run {
     cancelled: Arc<AtomicBool>,
     observer: Option<Arc<Observer>>,
     pool: Arc<OnceLock<ThreadPool>>,
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run")
+            .field("threads", &self.threads)
+            .field("time_limit", &self.time_limit.map(|(_, limit)| limit))
+            .field("memory_limit", &self.memory_limit.get())
+            .field("engine", &self.engine)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Run {

@@ -13,7 +13,8 @@ use super::windows::Windows;
 use crate::engines::blocks;
 use crate::engines::matching::{self, Matched};
 use crate::engines::search::MILLISECOND;
-use crate::{ErrorKind, Puzzle, Result, Run, Supply, cover};
+use crate::error::unless_out_of_memory;
+use crate::{Puzzle, Result, Run, Supply, cover};
 
 const FIRST_EFFORT: u64 = MILLISECOND;
 const GROWTH: u64 = 2;
@@ -110,7 +111,7 @@ impl<'a> Packer<'a> {
         if self.is_done() {
             return Ok(());
         }
-        method(self).or_else(|stop| if stop.kind() == ErrorKind::MemoryLimit { self.run.check() } else { Err(stop) })
+        unless_out_of_memory(method(self))?.map_or_else(|| self.run.check(), Ok)
     }
 
     fn begin(&mut self) -> Result<()> {

@@ -6,8 +6,9 @@ use crate::engines::matching::{self, Matched};
 use crate::engines::restarts::Outcome;
 use crate::engines::sat::Sat;
 use crate::engines::search::MILLISECOND;
+pub(super) use crate::error::unless_out_of_memory;
 use crate::explain::{self, Explanation, Reason, Remedy};
-use crate::{ErrorKind, Puzzle, Result, Run};
+use crate::{Puzzle, Result, Run};
 
 /// A search that has found nothing after this much work looks long, and the costlier proofs get their turn.
 const SHORT_SEARCH: u64 = 20 * MILLISECOND;
@@ -123,14 +124,6 @@ impl Prepared<'_> {
             run.detail("engine: sat; it shows that there is no tiling");
         }
         Ok(is_refuted)
-    }
-}
-
-/// For a side attempt, which may run out of memory without ending the run.
-pub(super) fn unless_out_of_memory<T>(attempt: Result<T>) -> Result<Option<T>> {
-    match attempt {
-        Err(stop) if stop.kind() == ErrorKind::MemoryLimit => Ok(None),
-        attempt => attempt.map(Some),
     }
 }
 

@@ -80,7 +80,7 @@ impl Default for Options {
 }
 
 /// An optimal order of the jobs, beside the order that they were given in.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Schedule<'a> {
     jobs: &'a Jobs,
     options: Options,
@@ -90,12 +90,6 @@ pub struct Schedule<'a> {
     given: Totals,
     /// For the threads that print.
     run: Run,
-}
-
-impl fmt::Debug for Schedule<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Schedule").field("order", &self.order()).field("totals", &self.best).finish_non_exhaustive()
-    }
 }
 
 /// Finds an optimal schedule in O(n log n) time, or refuses a combination that no such rule solves exactly.
