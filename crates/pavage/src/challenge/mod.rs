@@ -76,7 +76,7 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn challenge(&self, seed: u64, grade: Option<Grade>, run: &Run) -> Result<Option<Challenge>> {
-        CHALLENGE_CELLS.check(self.board.cells().len())?;
+        CHALLENGE_CELLS.check(self.board.area())?;
         let Some(first) = self.solve(run)? else { return Ok(None) };
         let table = Table::new(self, run)?;
         let best = Maker { start: table.options_of(&first), table: &table, seed, grade, run }.best()?;

@@ -25,6 +25,7 @@ impl Kind {
             Some("toml") => Self::Toml,
             Some("dlx") => Self::Dlx,
             Some("xmpuzzle") => Self::Burr,
+            _ if picture::List::find(text).is_some() => Self::Picture,
             _ => Self::of_content(text.trim_start()),
         }
     }

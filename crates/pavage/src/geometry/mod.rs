@@ -9,7 +9,7 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 
 pub(crate) use lattice::{Isometry, Lattice};
-pub(crate) use polyforms::free_polyforms;
+pub(crate) use polyforms::{count_polyforms, free_polyforms};
 pub(crate) use shape::{Color, Shape};
 
 use crate::error::parse_choice;

@@ -1,30 +1,68 @@
-//! Every connected shape of a given size.
+//! Every connected shape of a given size, by Redelmeier's method, which meets each once and stores none.
 
-use rustc_hash::FxHashSet;
-
-use super::{Cell, Grid, Lattice, Shape, Turn};
+use super::{Cell, Grid, Isometry, Lattice, Shape, Turn};
 
 /// One shape of `size` cells from each class under rotation and reflection, canonical and in canonical order.
 pub(crate) fn free_polyforms(grid: Grid, size: usize) -> Vec<Shape> {
-    let origin = Cell::default();
-    let mut shapes = vec![Shape::new(Lattice::through(grid, origin, 0), [origin])];
-    for _ in 1..size {
-        let grown: FxHashSet<Shape> = shapes
-            .iter()
-            .flat_map(|shape| with_one_more(shape, grid))
-            .map(|shape| shape.canonical(grid, Turn::Flip))
-            .collect();
-        shapes = grown.into_iter().collect();
-    }
+    let mut shapes = Vec::new();
+    for_each_class(grid, size, Turn::Flip, |lattice, cells| shapes.push(Shape::new(lattice, cells.iter().copied())));
     shapes.sort_unstable();
     shapes
 }
 
-fn with_one_more(shape: &Shape, grid: Grid) -> impl Iterator<Item = Shape> {
-    let (lattice, cells) = (shape.lattice(grid), shape.offsets());
-    let mut border: Vec<Cell> =
-        cells.iter().flat_map(|&cell| lattice.neighbours(cell)).filter(|cell| !cells.contains(cell)).collect();
-    border.sort_unstable();
-    border.dedup();
-    border.into_iter().map(move |cell| Shape::new(lattice, cells.iter().copied().chain([cell])))
+/// How many shapes of `size` cells `turn` tells apart.
+pub(crate) fn count_polyforms(grid: Grid, size: usize, turn: Turn) -> usize {
+    let mut count = 0;
+    for_each_class(grid, size, turn, |_, _| count += 1);
+    count
+}
+
+/// Visits the cells of each shape that is its own [`Shape::canonical`].
+fn for_each_class(grid: Grid, size: usize, turn: Turn, mut visit: impl FnMut(Lattice, &[Cell])) {
+    let origin = Cell::default();
+    let (mut own, mut image) = (Vec::new(), Vec::new());
+    for kind in 0..=u8::from(grid == Grid::Triangle) {
+        let lattice = Lattice::through(grid, origin, kind);
+        grow(lattice, size, &mut Vec::new(), &mut vec![origin], 0, &mut |cells| {
+            cells.clone_into(&mut own);
+            own.sort_unstable();
+            let comes_earlier = |&isometry: &Isometry| {
+                image.clear();
+                image.extend(own.iter().map(|&cell| lattice.map(isometry, cell)));
+                image.sort_unstable();
+                let offsets = image.iter().map(|&cell| cell - image[0]);
+                lattice.kind(image[0]).cmp(&kind).then_with(|| offsets.cmp(own.iter().copied())).is_lt()
+            };
+            if !Isometry::allowed(grid, turn)[1..].iter().any(comes_earlier) {
+                visit(lattice, &own);
+            }
+        });
+    }
+}
+
+/// Adds each of the `reached` cells from `untried` on to `cells` in turn. The origin stays the first in reading order.
+fn grow(
+    lattice: Lattice,
+    size: usize,
+    cells: &mut Vec<Cell>,
+    reached: &mut Vec<Cell>,
+    untried: usize,
+    visit: &mut impl FnMut(&[Cell]),
+) {
+    let known = reached.len();
+    for next in untried..known {
+        cells.push(reached[next]);
+        if cells.len() == size {
+            visit(cells);
+        } else {
+            for neighbour in lattice.neighbours(reached[next]) {
+                if neighbour > Cell::default() && !reached.contains(&neighbour) {
+                    reached.push(neighbour);
+                }
+            }
+            grow(lattice, size, cells, reached, next + 1, visit);
+            reached.truncate(known);
+        }
+        cells.pop();
+    }
 }

@@ -1,6 +1,7 @@
 //! The cells to be covered.
 
 use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
 
 use crate::formats::quote;
 use crate::geometry::{Cell, Color, Grid, Lattice, Shape};
@@ -16,17 +17,44 @@ const NO_CELL: u32 = u32::MAX;
 /// assert_eq!((board.grid(), board.cells().len()), (pavage::Grid::Cube, 60));
 /// # Ok::<(), pavage::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Board {
     lattice: Lattice,
     extent: Cell,
-    /// In reading order. A cell's place here is its index everywhere else.
-    cells: Vec<Cell>,
-    optional: Vec<bool>,
+    /// What is at each place in the extent.
+    places: Vec<Place>,
+    /// The colour at each place, or nothing if no cell has one.
     colors: Vec<Color>,
-    /// The index of the cell at each place in the extent.
-    indices: Vec<u32>,
+    area: usize,
+    optional_cells: usize,
+    /// Sixteen times the size of `places`, so it waits until the puzzle has passed its checks and work begins.
+    numbered: OnceLock<Numbered>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Empty,
+    Required,
+    Optional,
+}
+
+/// Copies of a board share these tables.
+#[derive(Clone, Debug)]
+struct Numbered {
+    /// In reading order. A cell's place here is its index everywhere else.
+    cells: Arc<[Cell]>,
+    /// The index of the cell at each place in the extent.
+    indices: Arc<[u32]>,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.lattice, self.extent, &self.places, &self.colors)
+            == (other.lattice, other.extent, &other.places, &other.colors)
+    }
+}
+
+impl Eq for Board {}
 
 /// One cell of a board, as it was drawn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,19 +79,28 @@ impl Board {
     }
 
     /// `extent` is the size of the picture, and grows to hold every spot.
-    pub(crate) fn new(lattice: Lattice, extent: Cell, mut spots: Vec<Spot>) -> Result<Self> {
-        if spots.is_empty() {
-            return Err(Error::input("the board is empty").with_help("draw a cell as # and no cell as ."));
-        }
+    pub(crate) fn new(lattice: Lattice, extent: Cell, spots: Vec<Spot>) -> Result<Self> {
         let mut sides = extent.coordinates().map(i64::from);
         for &Spot { cell, .. } in &spots {
             check_place(cell, lattice)?;
             sides = [0, 1, 2].map(|axis| sides[axis].max(i64::from(cell.coordinates()[axis]) + 1));
         }
         BOARD_CELLS.check(sides.iter().map(|&side| side as u128).product::<u128>())?;
-        spots.sort_by_key(|spot| spot.cell);
-        spots.dedup_by_key(|spot| spot.cell);
-        Ok(Self::from_sorted(lattice, sides.map(|side| side as i32).into(), spots))
+        Self::within(lattice, sides.map(|side| side as i32).into(), spots.into_iter().map(Ok))
+    }
+
+    /// As [`Self::new`], for spots that are known to lie on the lattice, in an extent that is within the limit.
+    pub(crate) fn within(
+        lattice: Lattice,
+        extent: Cell,
+        mut spots: impl Iterator<Item = Result<Spot>>,
+    ) -> Result<Self> {
+        let mut board = Self::empty(lattice, extent);
+        spots.try_for_each(|spot| spot.map(|spot| board.add(spot)))?;
+        if board.area == 0 {
+            return Err(Error::input("the board is empty").with_help("draw a cell as # and no cell as ."));
+        }
+        Ok(board)
     }
 
     /// The board that a size names. Hexagons make a parallelogram, and triangles start with one that points up.
@@ -82,15 +119,13 @@ impl Board {
         let width = u128::from(columns - 1) * stride as u128 + u128::from(rows - 1) * slant as u128 + 1;
         BOARD_CELLS.check(width.saturating_mul(u128::from(layers) * u128::from(rows)))?;
         let [layers, rows, columns] = [layers, rows, columns].map(|side| side as i32);
-        let spots = (0..layers * rows * columns).map(|place| {
-            let row = place / columns % rows;
-            Spot::plain(Cell::solid(place / columns / rows, row, place % columns * stride + row * slant))
-        });
-        Ok(Self::from_sorted(
-            Lattice::through(grid, Cell::default(), 0),
-            Cell::solid(layers, rows, width as i32),
-            spots,
-        ))
+        let lattice = Lattice::through(grid, Cell::default(), 0);
+        let mut board = Self::empty(lattice, Cell::solid(layers, rows, width as i32));
+        for (row, places) in board.places.chunks_mut(width as usize).enumerate() {
+            let from_first = places[row * slant..].iter_mut();
+            from_first.step_by(stride).take(columns as usize).for_each(|place| *place = Place::Required);
+        }
+        Ok(Self { area: (layers * rows * columns) as usize, ..board })
     }
 
     /// The cells and colours of a piece, in the smallest box.
@@ -102,22 +137,63 @@ impl Board {
         Self::new(lattice, Cell::default(), shape.offsets().iter().enumerate().map(spot).collect())
     }
 
-    fn from_sorted(lattice: Lattice, extent: Cell, spots: impl IntoIterator<Item = Spot>) -> Self {
-        let indices = vec![NO_CELL; (extent.layer * extent.row * extent.column) as usize];
-        let mut board = Self { lattice, extent, cells: vec![], optional: vec![], colors: vec![], indices };
-        for spot in spots {
-            let place = board.place(spot.cell).expect("the extent holds every cell");
-            board.indices[place] = board.cells.len() as u32;
-            board.cells.push(spot.cell);
-            board.optional.push(spot.optional);
-            board.colors.push(spot.color);
+    fn empty(lattice: Lattice, extent: Cell) -> Self {
+        let places = vec![Place::Empty; (extent.layer * extent.row * extent.column) as usize];
+        Self { lattice, extent, places, colors: Vec::new(), area: 0, optional_cells: 0, numbered: OnceLock::new() }
+    }
+
+    /// Of two spots in one place, the first counts.
+    #[inline]
+    fn add(&mut self, spot: Spot) {
+        let place = self.place(spot.cell).expect("the extent holds every cell");
+        if self.places[place] == Place::Empty {
+            self.places[place] = if spot.optional { Place::Optional } else { Place::Required };
+            self.area += 1;
+            self.optional_cells += usize::from(spot.optional);
+            if spot.color.is_some() {
+                self.colors.resize(self.places.len(), None);
+                self.colors[place] = spot.color;
+            }
         }
-        board
     }
 
     /// The board with each spot changed or taken out. The extent stays, and the result may be empty.
     pub(crate) fn edited(&self, edit: impl FnMut(Spot) -> Option<Spot>) -> Self {
-        Self::from_sorted(self.lattice, self.extent, self.spots().filter_map(edit))
+        let mut board = Self::empty(self.lattice, self.extent);
+        self.walk().map(|(place, cell)| self.spot_at(place, cell)).filter_map(edit).for_each(|spot| board.add(spot));
+        board
+    }
+
+    /// The same board, on which any cell may stay uncovered.
+    pub(crate) fn with_gaps(mut self) -> Self {
+        self.places.iter_mut().for_each(|place| *place = if *place == Place::Empty { *place } else { Place::Optional });
+        Self { optional_cells: self.area, ..self }
+    }
+
+    /// The places that hold a cell, in reading order, each with its cell.
+    fn walk(&self) -> impl Iterator<Item = (usize, Cell)> {
+        let (mut next, extent) = (Cell::default(), self.extent);
+        self.places.iter().enumerate().filter_map(move |(place, &held)| {
+            let cell = next;
+            next = match cell {
+                _ if cell.column + 1 < extent.column => Cell { column: cell.column + 1, ..cell },
+                _ if cell.row + 1 < extent.row => Cell::solid(cell.layer, cell.row + 1, 0),
+                _ => Cell::solid(cell.layer + 1, 0, 0),
+            };
+            (held != Place::Empty).then_some((place, cell))
+        })
+    }
+
+    #[inline]
+    fn numbered(&self) -> &Numbered {
+        self.numbered.get_or_init(|| {
+            // An iterator that knows its length fills an `Arc` without a copy.
+            let mut walk = self.walk();
+            let cells = (0..self.area).map(|_| walk.next().expect("the area counts the cells").1).collect();
+            let mut numbers = 0..;
+            let index = |&held: &Place| if held == Place::Empty { NO_CELL } else { numbers.next().unwrap_or(NO_CELL) };
+            Numbered { cells, indices: self.places.iter().map(index).collect() }
+        })
     }
 
     /// What the cells are shaped like.
@@ -126,16 +202,39 @@ impl Board {
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(&self) -> &[Cell] {
-        &self.cells
+        &self.numbered().cells
+    }
+
+    /// How many cells there are. It does not number them, so a check against a limit should ask this.
+    #[doc(hidden)]
+    pub fn area(&self) -> usize {
+        self.area
+    }
+
+    /// Whether this is a cell of the board. It does not number the cells.
+    pub(crate) fn holds(&self, cell: Cell) -> bool {
+        self.place(cell).is_some_and(|place| self.places[place] != Place::Empty)
+    }
+
+    pub(crate) fn has_optional_cells(&self) -> bool {
+        self.optional_cells > 0
     }
 
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
-        (0..self.cells.len()).map(|index| self.spot(index))
+        self.cells().iter().map(|&cell| self.spot_at(self.place_within(cell), cell))
     }
 
+    #[inline]
     pub(crate) fn spot(&self, index: usize) -> Spot {
-        Spot { cell: self.cells[index], optional: self.optional[index], color: self.colors[index] }
+        let cell = self.cells()[index];
+        self.spot_at(self.place_within(cell), cell)
+    }
+
+    #[inline]
+    fn spot_at(&self, place: usize, cell: Cell) -> Spot {
+        Spot { cell, optional: self.places[place] == Place::Optional, color: self.colors.get(place).copied().flatten() }
     }
 
     pub(crate) fn lattice(&self) -> Lattice {
@@ -147,29 +246,38 @@ impl Board {
         self.extent
     }
 
+    #[inline]
     pub(crate) fn is_optional(&self, index: usize) -> bool {
-        self.optional[index]
+        self.optional_cells > 0 && self.spot(index).optional
     }
 
+    #[inline]
     pub(crate) fn color(&self, index: usize) -> Color {
-        self.colors[index]
+        if self.colors.is_empty() { None } else { self.spot(index).color }
     }
 
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        Some(self.indices[self.place(cell)?]).filter(|&index| index != NO_CELL).map(|index| index as usize)
+        Some(self.numbered().indices[self.place(cell)?]).filter(|&index| index != NO_CELL).map(|index| index as usize)
     }
 
     /// The indices of the cells that share a side with this one.
     pub(crate) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        self.lattice.neighbours(self.cells[index]).filter_map(|cell| self.index(cell))
+        self.lattice.neighbours(self.cells()[index]).filter_map(|cell| self.index(cell))
     }
 
+    #[inline]
     fn place(&self, cell: Cell) -> Option<usize> {
         let extent = self.extent;
         let inside = (0..extent.layer).contains(&cell.layer)
             && (0..extent.row).contains(&cell.row)
             && (0..extent.column).contains(&cell.column);
-        inside.then(|| ((cell.layer * extent.row + cell.row) * extent.column + cell.column) as usize)
+        inside.then(|| self.place_within(cell))
+    }
+
+    #[inline]
+    fn place_within(&self, cell: Cell) -> usize {
+        ((cell.layer * self.extent.row + cell.row) * self.extent.column + cell.column) as usize
     }
 }
 
@@ -209,4 +317,23 @@ pub(crate) fn parse_size(text: &str) -> Option<Vec<u64>> {
     let sides: Vec<u64> =
         text.split(['x', 'X', '×', '*', 'ｘ', 'Ｘ']).take(MOST_SIDES).map(side).collect::<Option<_>>()?;
     (sides.len() >= 2).then_some(sides)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::formats::{Problem, ReadOptions, read};
+    use crate::series::Series;
+    use crate::{Cell, Run, Supply};
+
+    #[test]
+    fn a_board_is_not_numbered_on_the_way_to_a_refusal() {
+        let run = Run::new();
+        for text in ["5000x3".into(), "###\n".repeat(5000), "board = '5000x3'\ngaps = true\nmax_gaps = 1".into()] {
+            let Ok(Problem::Puzzle(builder)) = read(text.as_bytes(), &ReadOptions::default(), &run) else { panic!() };
+            let puzzle = builder.hole(Cell::default()).pieces("domino", Supply::ANY).build().unwrap();
+            assert!(puzzle.challenge(1, None, &run).is_err() && puzzle.sweep(Some(2), &run).is_err());
+            assert!(Series::new(&puzzle, 1).is_err());
+            assert!(puzzle.board.numbered.get().is_none());
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::Shelf;
-use super::{Board, ColorRule, Piece, Placed, Puzzle, Spot, Supply};
+use super::{Board, ColorRule, Piece, Placed, Puzzle, Supply};
 use crate::error::closest_name;
 use crate::geometry::{Cell, Grid, Isometry, Shape, Turn};
 use crate::limits::{ALL_PIECE_CELLS, ORIENTATION_CELLS, PIECE_CELLS, PIECES};
@@ -187,19 +187,19 @@ impl PuzzleBuilder {
 }
 
 fn open_holes(board: Board, holes: &[Cell], gaps: bool) -> Result<Board> {
-    if holes.is_empty() && !gaps {
+    let board = if gaps { board.with_gaps() } else { board };
+    if holes.is_empty() {
         return Ok(board);
     }
-    if let Some(hole) = holes.iter().find(|&&hole| board.index(hole).is_none()) {
+    if let Some(hole) = holes.iter().find(|&&hole| !board.holds(hole)) {
         let last = (board.extent() - Cell::solid(1, 1, 1)).describe(board.grid());
         let first = Cell::default().describe(board.grid());
         let error = Error::input(format!("the hole {} is not a cell of the board", hole.describe(board.grid())));
         return Err(error.with_help(format!("places in its picture run from {first} to {last}, rows before columns")));
     }
     let holes: BTreeSet<_> = holes.iter().collect();
-    let board =
-        board.edited(|spot| (!holes.contains(&spot.cell)).then_some(Spot { optional: spot.optional || gaps, ..spot }));
-    if board.cells().is_empty() {
+    let board = board.edited(|spot| (!holes.contains(&spot.cell)).then_some(spot));
+    if board.area() == 0 {
         return Err(Error::input("the board is empty once its holes are taken out"));
     }
     Ok(board)
@@ -228,10 +228,10 @@ fn check_size(entries: &[Entry], shelf: &mut Shelf, turns: usize) -> Result<()> 
         }
         let (members, size) = match &entry.shape {
             Some(shape) => entry.locate(PIECE_CELLS.check(shape.size())).map(|()| (1, shape.size()))?,
-            None => match shelf.look_up(&entry.name) {
-                Ok(members) => (members.len(), members.iter().map(|(_, shape)| shape.size()).sum()),
+            None => match shelf.measure(&entry.name) {
+                Ok(measures) => measures,
                 // It may name a piece such as "block (2)", which only the full list knows.
-                Err(_) if !matches!(entry.origin, Origin::File { .. }) => continue,
+                Err(_) if entry.name.ends_with(')') && !matches!(entry.origin, Origin::File { .. }) => continue,
                 Err(error) => return entry.locate(Err(error)),
             },
         };

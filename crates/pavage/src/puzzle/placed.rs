@@ -14,7 +14,7 @@ pub(crate) struct Placed {
 }
 
 fn identify(groups: &[Placed], puzzle: &Puzzle, is_meant: impl Fn(usize, &Piece) -> bool) -> Result<Vec<Placement>> {
-    let mut taken = vec![false; if groups.is_empty() { 0 } else { puzzle.board.cells().len() }];
+    let mut taken = vec![false; if groups.is_empty() { 0 } else { puzzle.board.area() }];
     let mut left: Vec<Supply> = puzzle.pieces.iter().map(Piece::supply).collect();
     let mut place = |nth: usize, group: &Placed| {
         let mut cells = group.cells.clone();

@@ -76,6 +76,10 @@ pub(super) fn build(strip: &Strip, step: u64, most_states: u64, run: &Run) -> Re
             let bytes = states.len() as u64 * (BYTES_PER_STATE + reach / 8) + edges.len() as u64 * BYTES_PER_EDGE;
             run.check_memory(bytes, "the transfer matrix")?;
         }
+        // Edges are numbered in 32 bits. They outnumber the states, and a cell has fewer than 2^30 moves.
+        if edges.len() > 3 << 30 {
+            return Err(Error::out_of_memory("the transfer matrix"));
+        }
         let here = state.place as usize;
         let place = ((here + 1) % moves.len()) as u32;
         if state.covered.bit(0) || strip.is_optional(here) {

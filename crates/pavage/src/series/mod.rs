@@ -18,14 +18,19 @@ pub use self::formula::Formula;
 use self::strip::Strip;
 use self::transfer::Transfer;
 use crate::algebra::check_modulus;
-use crate::limits::{SERIES_ORDER, SERIES_STATES, SERIES_STEP, SERIES_TERMS};
-use crate::{Error, ErrorKind, Puzzle, Result, Run, UBig};
+use crate::error::unless_out_of_memory;
+use crate::limits::{SERIES_STEP, SERIES_TERMS};
+use crate::{Error, Puzzle, Result, Run, UBig};
 
 /// A transfer matrix is worth this many states for each column. Past that the boards are short for their width, and
 /// the planner does better on each. A guess.
 const STATES_PER_COLUMN: u128 = 30_000;
 /// Finding and proving a recurrence takes about as long as this many terms for each unit of its order.
 const TERMS_PER_ORDER: u128 = 8;
+/// Strips that are worth this many states are too long for the planner, so the matrix may take all the memory.
+const STATES_OF_A_LONG_STRIP: u128 = 50_000_000;
+/// Proving a longer recurrence is seldom worth the wait.
+const PRACTICAL_ORDER: usize = 20_000;
 
 /// The sequence whose term `n` is the number of tilings of a strip with `n` times `step` columns.
 ///
@@ -103,9 +108,8 @@ impl Series {
             return Ok(Formula::of_finite(self.terms(count, None, run)?));
         }
         let help = "ask for the terms alone, with --terms-only or --bfile";
-        let transfer = self.transfer(SERIES_STATES.most, run)?.ok_or(SERIES_STATES.exceeded().with_help(help))?;
-        let formula = self.find_formula(transfer, SERIES_ORDER.most, run)?;
-        let mut formula = formula.ok_or(SERIES_ORDER.exceeded().with_help(help))?;
+        let transfer = self.whole_transfer(run).map_err(|stop| stop.with_help(help))?;
+        let mut formula = self.formula_of_any_order(transfer, PRACTICAL_ORDER, run)?;
         formula.measure_growth(self.strip.stages(), run);
         Ok(formula)
     }
@@ -120,13 +124,14 @@ impl Series {
             return Ok(None);
         }
         let worth = index.saturating_mul(u128::from(self.step) * STATES_PER_COLUMN);
-        if worth >= u128::from(SERIES_STATES.most) {
-            return self.transfer(SERIES_STATES.most, run)?.ok_or(SERIES_STATES.exceeded()).map(Some);
+        if worth >= STATES_OF_A_LONG_STRIP {
+            return self.whole_transfer(run).map(Some);
         }
-        match self.transfer(worth as u64, run) {
-            Err(stop) if stop.kind() == ErrorKind::MemoryLimit => Ok(None),
-            outcome => outcome,
-        }
+        Ok(unless_out_of_memory(self.transfer(worth as u64, run))?.flatten())
+    }
+
+    fn whole_transfer(&self, run: &Run) -> Result<&Transfer> {
+        Ok(self.transfer(u64::MAX, run)?.expect("only memory bounds the states"))
     }
 
     fn transfer(&self, most_states: u64, run: &Run) -> Result<Option<&Transfer>> {
@@ -141,19 +146,27 @@ impl Series {
 
     /// The proved formula, if it is the best way to get as far as this term.
     fn formula_to_reach(&self, index: u128, transfer: &Transfer, run: &Run) -> Result<Option<Formula>> {
-        let worth = (index / TERMS_PER_ORDER).min(SERIES_ORDER.most.into()) as u64;
-        match self.find_formula(transfer, worth, run)? {
-            None if index > u128::from(SERIES_TERMS.most) => Err(SERIES_ORDER.exceeded()),
-            None => Ok(None),
-            Some(formula) => formula.unproved().cloned().map_or(Ok(Some(formula)), Err),
-        }
+        let found = match index > u128::from(SERIES_TERMS.most) {
+            true => Some(self.formula_of_any_order(transfer, PRACTICAL_ORDER, run)?),
+            false => self.find_formula(transfer, ((index / TERMS_PER_ORDER) as usize).min(PRACTICAL_ORDER), run)?,
+        };
+        found.as_ref().and_then(Formula::unproved).cloned().map_or(Ok(found), Err)
     }
 
-    fn find_formula(&self, transfer: &Transfer, most_order: u64, run: &Run) -> Result<Option<Formula>> {
+    /// Past the `practical` order it warns, and goes on.
+    fn formula_of_any_order(&self, transfer: &Transfer, practical: usize, run: &Run) -> Result<Formula> {
+        if let Some(formula) = self.find_formula(transfer, practical, run)? {
+            return Ok(formula);
+        }
+        run.note(format!("The recurrence has over {practical} terms, so finding it will take very long."));
+        Ok(self.find_formula(transfer, usize::MAX, run)?.expect("only time and memory bound the order"))
+    }
+
+    fn find_formula(&self, transfer: &Transfer, most_order: usize, run: &Run) -> Result<Option<Formula>> {
         if let Some(formula) = self.proved.get() {
             return Ok(Some(formula.clone()));
         }
-        let found = proof::find(transfer, most_order as usize, run)?;
+        let found = proof::find(transfer, most_order, run)?;
         if let Some(formula) = found.as_ref().filter(|formula| formula.unproved().is_none()) {
             self.proved.get_or_init(|| formula.clone());
         }

@@ -56,6 +56,8 @@ impl Guess {
                 self.of_terms.take_in(Field::nth(primes), &fraction);
                 primes += 1;
             }
+            let coefficients = self.of_vectors.lift.values().len() + self.of_terms.lift.values().len();
+            run.check_memory(coefficients as u64 * primes as u64 * 8, "the recurrence")?;
             if self.of_vectors.is_steady && self.of_terms.is_steady {
                 let order = self.of_vectors.lift.values().len() - 1;
                 run.detail(format!("{primes} primes suggest that the states obey a recurrence of order {order}"));

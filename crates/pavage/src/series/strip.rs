@@ -25,6 +25,7 @@ pub(super) struct Move {
 impl Strip {
     pub(super) fn new(column: &Puzzle) -> Result<Self> {
         let board = &column.board;
+        SERIES_WIDTH.check(board.area())?;
         if !board.cells().is_sorted_by(|&a, &b| line(a) < line(b)) {
             return Err(Error::input("the board of a series is one column, with at most one cell in each row")
                 .with_help("write it as a size such as 4x1 or 2x3x1"));
@@ -32,7 +33,6 @@ impl Strip {
         if !column.placed.is_empty() || column.most_gaps.is_some() || board.spots().any(|spot| spot.color.is_some()) {
             return Err(Error::input("a strip cannot have placed pieces, coloured cells or a limit on its gaps"));
         }
-        SERIES_WIDTH.check(board.cells().len())?;
         Ok(Self { column: column.clone(), stride: if board.grid() == Grid::Hex { 2 } else { 1 } })
     }
 

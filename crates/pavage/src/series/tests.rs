@@ -123,7 +123,7 @@ fn a_limit_during_the_proof_leaves_the_formula_marked() {
     // Enough for remainders, but not for the proof's longer numbers.
     let bytes = series.transfer(u64::MAX, &run).unwrap().unwrap().working_bytes(1);
     let guess = series.formula(&run.clone().memory_limit(bytes)).unwrap();
-    assert_eq!(guess.unproved().map(Error::kind), Some(ErrorKind::MemoryLimit));
+    assert_eq!(guess.unproved().map(Error::kind), Some(crate::ErrorKind::MemoryLimit));
     assert!(guess.text(Notation::Plain).contains("NOT PROVED") && guess.json()["proved"] == false);
     let proved = series.formula(&run).unwrap();
     assert_eq!((proved.unproved(), proved.recurrence()), (None, guess.recurrence()));
@@ -144,4 +144,12 @@ fn the_recurrences_for_wide_strips_of_l_trominoes_give_the_frontiers_counts() {
 fn a_far_term_is_known_to_be_zero_or_not() {
     let (series, far) = (Rules::any(&[2], "L3").series(1), 3 * 10_u128.pow(20));
     assert_eq!([far, far + 1].map(|index| series.has_tiling(index, &Run::new()).unwrap()), [true, false]);
+}
+
+#[test]
+fn a_recurrence_past_the_practical_order_is_still_found() {
+    let column = Puzzle::builder("4x1".parse().unwrap()).pieces("domino", Supply::ANY).build().unwrap();
+    let (series, run) = (Series::new(&column, 1).unwrap(), Run::new());
+    let formula = series.formula_of_any_order(series.whole_transfer(&run).unwrap(), 2, &run).unwrap();
+    assert_eq!(formula.recurrence(), [1, 5, 1, -1].map(Into::into));
 }

@@ -9,15 +9,15 @@ use crate::{Cell, Error, Puzzle, Result};
 /// Every set of `count` cells that no placed piece covers, in lexicographic order.
 pub(super) fn any_cells(puzzle: &Puzzle, count: usize) -> Result<Vec<Holes>> {
     let rest = puzzle.remainder();
-    let cells = rest.board.cells();
-    let Some(others) = cells.len().checked_sub(count) else {
-        let error = Error::input(format!("there are only {} free cells to make {count} holes in", cells.len()));
+    let free = rest.board.area();
+    let Some(others) = free.checked_sub(count) else {
+        let error = Error::input(format!("there are only {free} free cells to make {count} holes in"));
         return Err(error.with_help("--holes is the number of holes in each board; --hole removes one given cell"));
     };
-    let grow = |ways: u128, nth: usize| Some(ways.checked_mul((cells.len() - nth) as u128)? / (nth as u128 + 1));
+    let grow = |ways: u128, nth: usize| Some(ways.checked_mul((free - nth) as u128)? / (nth as u128 + 1));
     check_size((0..count.min(others)).try_fold(1, grow), count)?;
 
-    let (mut family, mut chosen) = (Vec::new(), Vec::from_iter(0..count));
+    let (cells, mut family, mut chosen) = (rest.board.cells(), Vec::new(), Vec::from_iter(0..count));
     loop {
         family.push(chosen.iter().map(|&index| cells[index]).collect());
         let Some(moving) = (0..count).rfind(|&nth| chosen[nth] < others + nth) else { return Ok(family) };
@@ -36,8 +36,8 @@ pub(super) fn one_from_each_group(puzzle: &Puzzle) -> Result<Vec<Holes>> {
     let rest = puzzle.remainder();
     let free_cells = |labels: &Vec<String>| {
         let (cells, mut seen) = (labels.iter().map(|label| puzzle.labels[label]), BTreeSet::new());
-        let is_open = cells.clone().all(|cell| puzzle.board.index(cell).is_some());
-        is_open.then(|| cells.filter(|&cell| rest.board.index(cell).is_some() && seen.insert(cell)).collect())
+        let is_open = cells.clone().all(|cell| puzzle.board.holds(cell));
+        is_open.then(|| cells.filter(|&cell| rest.board.holds(cell) && seen.insert(cell)).collect())
     };
     let groups: Vec<Vec<Cell>> = puzzle.sweep.iter().filter_map(free_cells).collect();
     let no_choice = || {

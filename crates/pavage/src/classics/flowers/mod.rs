@@ -49,11 +49,12 @@ impl Scores {
         if scores.cells.is_empty() { Err(Error::input("there are no scores")) } else { Ok(scores) }
     }
 
-    /// Reads a table, which may have a header, names in its first or last column, or a first line `F V` for its size.
+    /// Reads a table, which may have a header, names in its first or last column, remarks after the scores, or a
+    /// first line `F V` for its size.
     #[doc(hidden)]
     pub fn read(bytes: &[u8], options: &TableOptions, run: &Run) -> Result<Self> {
-        let table = Table::read(bytes, options, Shape::Grid, run)?;
-        let (labels, columns) = table.grid_columns();
+        let mut table = Table::read(bytes, options, Shape::Grid, run)?;
+        let (labels, columns) = table.grid_columns(run)?;
         if let Some(column) = labels {
             run.note(format!("took the names of the bunches from {}", table.describe(&[column])));
         }

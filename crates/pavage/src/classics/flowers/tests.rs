@@ -60,3 +60,29 @@ fn a_table_with_a_gap_is_refused() {
     }
     assert!(Scores::new([vec![1, 2], vec![3]]).is_err());
 }
+
+#[test]
+fn remarks_after_the_scores_are_left_out() {
+    for form in [
+        "name,a,b,c,remarks\nrose,1,2,3,fresh\niris,4,5,6,needs water\n",
+        "a,b,c,notes\n1,2,3,\n4,5,6,\n",
+        "a;b;c;why;who\n1;2;3;;me\n4;5;6;n/a\n",
+        "rose,1,2,3,\"red, 2 left\"\niris,4,5,6,\n",
+        "1,2,3,fresh\n4,5,6\n",
+        "1 2 3 very fresh\n4 5 6 ok\n",
+        "2 3\n1 2 3 fresh\n4 5 6\n",
+        "1,2,3,rose,fresh\n4,5,6,iris,\n",
+    ] {
+        assert_eq!(size(form, None).expect(form), (2, 3), "{form}");
+    }
+    for gap in ["1,2,3,n/a\n4,5,6,n/a\n", "a,b,c\n1,2,\n4,5,\n", "1,2,3,fresh\n4,5,6,7\n", "r,1,2,3,ok\ni,4,5,,ok\n"] {
+        assert!(size(gap, None).is_err(), "{gap}");
+    }
+}
+
+#[test]
+fn a_long_run_of_delimiters_is_a_blank_row() {
+    let commas = ",".repeat(1_000_000);
+    assert_eq!(size(&format!("1,2,3{commas}\n{commas}\n4,5,6\n"), None).unwrap(), (2, 3));
+    assert!(size(&format!("1{commas},,2"), None).unwrap_err().message().contains("empty fields"));
+}

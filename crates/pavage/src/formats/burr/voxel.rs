@@ -23,14 +23,14 @@ impl Voxel<'_> {
 
     pub(super) fn board(&self) -> Result<Board> {
         let spots = self.spots()?;
-        if spots.is_empty() {
+        if self.size() == 0 {
             return Err(self.fault("the result shape is empty"));
         }
-        Board::new(cubes(), self.sides.map(|side| side as i32).into(), spots)
+        Board::within(cubes(), self.sides.map(|side| side as i32).into(), spots)
     }
 
     pub(super) fn shape(&self) -> Result<Shape> {
-        let spots = self.spots()?;
+        let spots: Vec<Spot> = self.spots()?.collect::<Result<_>>()?;
         if spots.is_empty() {
             return Err(self.fault("this piece is empty").with_help("give it cells, or take it out of the problem"));
         }
@@ -44,26 +44,26 @@ impl Voxel<'_> {
         Error::input(message).at_line(self.line)
     }
 
-    fn spots(&self) -> Result<Vec<Spot>> {
+    fn spots(&self) -> Result<impl Iterator<Item = Result<Spot>>> {
         let places: u128 = self.sides.iter().map(|&side| u128::from(side)).product();
         BOARD_CELLS.check(places).map_err(|error| error.at_line(self.line))?;
         let text = self.text.trim();
         if let Some(other) = text.chars().find(|character| !matches!(character, '#' | '+' | '_' | '0'..='9')) {
             return Err(self.fault(format!("the character {other:?} has no meaning in a <voxel>")));
         }
-        let states = || text.match_indices(['#', '+', '_']);
+        let states = move || text.match_indices(['#', '+', '_']);
         if states().count() as u128 != places || text.starts_with(|character: char| character.is_ascii_digit()) {
             return Err(
                 self.fault(format!("this <voxel> lists {} places, and its sides make {places}", states().count()))
             );
         }
         let [_, rows, columns] = self.sides.map(|side| side as usize);
-        let spot = |(place, (at, state)): (usize, (usize, &str))| {
+        let spot = move |(place, (at, state)): (usize, (usize, &str))| {
             let cell = [place / columns / rows, rows - 1 - place / columns % rows, place % columns]
                 .map(|number| number as i32);
             Ok(Spot { cell: cell.into(), optional: state == "+", color: self.color_at(&text[at + 1..])? })
         };
-        states().enumerate().filter(|&(_, (_, state))| state != "_").map(spot).collect()
+        Ok(states().enumerate().filter(|&(_, (_, state))| state != "_").map(spot))
     }
 
     fn color_at(&self, text: &str) -> Result<Color> {

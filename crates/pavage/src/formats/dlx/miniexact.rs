@@ -4,10 +4,9 @@
 
 use std::iter::Peekable;
 
-use super::read::Reader;
+use super::read::{Reader, check_items};
 use super::{statements, words};
 use crate::formats::excerpt;
-use crate::limits::DLX_ITEMS;
 use crate::{Error, ExactCover, Result, Run, Supply};
 
 const SIGNS: [char; 6] = ['<', '>', '[', ']', ';', ':'];
@@ -33,8 +32,7 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
             .at_line(line));
     }
     let items = &text[..text.find(']').or_else(|| text.find('>')).unwrap_or(0)];
-    DLX_ITEMS
-        .check(statements(items).flat_map(|(_, line)| words(line)).filter(|word| !word.starts_with(SIGNS)).count())?;
+    check_items(statements(items).flat_map(|(_, line)| words(line)).filter(|word| !word.starts_with(SIGNS)), &SIGNS)?;
     run.note("read the file in the syntax of miniexact");
     let tokens = statements(text).flat_map(|(number, line)| words(line).flat_map(split).map(move |t| (number, t)));
     let mut parser = Parser { tokens: tokens.peekable(), line: 1, reader: Reader::new(run) };

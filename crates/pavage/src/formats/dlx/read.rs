@@ -35,7 +35,7 @@ pub(in crate::formats) fn read(text: &str, run: &Run) -> Result<ExactCover> {
 }
 
 fn read_items<'a>(header: &'a str, reader: &mut Reader<'a>) -> Result<()> {
-    DLX_ITEMS.check(words(header).filter(|&word| word != "|").count())?;
+    check_items(words(header).filter(|&word| word != "|"), &['|'])?;
     let mut primary = true;
     for mut word in words(header) {
         if let Some(rest) = word.strip_prefix('|') {
@@ -56,6 +56,18 @@ fn read_items<'a>(header: &'a str, reader: &mut Reader<'a>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Refuses too many items, or a name too long, before any is stored. A word may hold `signs` beside its name.
+pub(super) fn check_items<'a>(words: impl Iterator<Item = &'a str>, signs: &[char]) -> Result<()> {
+    let mut count = 0_usize;
+    for word in words {
+        count += 1;
+        if word.len() as u64 > DLX_NAME_BYTES.most {
+            word.split(signs).try_for_each(|name| DLX_NAME_BYTES.check(name.len()))?;
+        }
+    }
+    DLX_ITEMS.check(count)
 }
 
 fn multiplicity(bounds: &str, word: &str) -> Result<Supply> {

@@ -1,7 +1,9 @@
 //! The cells that a picture of a board or a piece shows.
 
+use super::list::List;
 use super::marks::Mark;
 use super::sheet::{Drawn, Sheet, Source, Spacing};
+use crate::formats::quote;
 use crate::geometry::{Lattice, Shape};
 use crate::limits::PIECE_CELLS;
 use crate::puzzle::Spot;
@@ -32,6 +34,16 @@ impl From<Board> for Figure {
 impl Figure {
     /// Reads a board. With no grid given, the picture must leave no doubt about it.
     pub fn board(source: Source, grid: Option<Grid>, run: &Run) -> Result<Self> {
+        let Some(list) = List::find(source.text) else { return Self::drawn_board(source, grid, run) };
+        let picture = list.unfold(source)?;
+        let figure = Self::drawn_board(picture.source(), picture.grid(grid)?, run)?;
+        let code = Some(list.before.trim()).filter(|code| !code.is_empty());
+        let left_out = code.map(|code| format!(", and left out {}", quote(code))).unwrap_or_default();
+        run.note(format!("took the list for the rows of the board{left_out}"));
+        Ok(figure)
+    }
+
+    fn drawn_board(source: Source, grid: Option<Grid>, run: &Run) -> Result<Self> {
         let sheet = Sheet::new(source)?;
         let cell_mark = cell_mark(&sheet)?;
         let grid = grid.map_or_else(|| evident_grid(&sheet), Ok)?;
@@ -49,6 +61,13 @@ impl Figure {
 
     /// Reads the shape of a piece for a board on `grid`.
     pub fn piece(source: Source, grid: Grid, run: &Run) -> Result<Self> {
+        let Some(list) = List::find(source.text) else { return Self::drawn_piece(source, grid, run) };
+        let picture = list.unfold(source)?;
+        picture.grid(Some(grid))?;
+        Self::drawn_piece(picture.source(), grid, run)
+    }
+
+    fn drawn_piece(source: Source, grid: Grid, run: &Run) -> Result<Self> {
         let is_cell = |&character: &char| Mark::of(character).is_some_and(|mark| mark != Mark::Empty);
         let cells = super::marks::ink(source.text).filter(is_cell).count();
         PIECE_CELLS.check(cells)?;
@@ -74,20 +93,20 @@ impl Figure {
         let marks = || sheet.drawn(grid, step).filter_map(|drawn| Some((drawn, Mark::of(drawn.character)?)));
         let cells = || marks().filter(|&(_, mark)| mark != Mark::Empty);
         let fixes_lattice = |&(_, mark): &(Drawn, Mark)| grid == Grid::Hex || matches!(mark, Mark::Up | Mark::Down);
-        let lattice = match cells().find(fixes_lattice) {
+        let is_staggered = matches!(grid, Grid::Hex | Grid::Triangle);
+        let lattice = match is_staggered.then(|| cells().find(fixes_lattice)).flatten() {
             Some((drawn, mark)) => Lattice::through(grid, drawn.cell, u8::from(mark == Mark::Down)),
             None => Lattice::through(grid, Cell::default(), 0),
         };
-        let mut spots = Vec::new();
-        for (drawn, mark) in cells() {
+        let spots = cells().enumerate().map(|(nth, (drawn, mark))| {
             check_place(drawn, mark, lattice).map_err(|error| error.at_line(drawn.line))?;
-            spots.push(Spot { cell: drawn.cell, optional: mark == Mark::Optional, color: None });
-            if spots.len().is_multiple_of(1 << 16) {
+            if (nth + 1).is_multiple_of(1 << 16) {
                 run.check()?;
             }
-        }
+            Ok(Spot { cell: drawn.cell, optional: mark == Mark::Optional, color: None })
+        });
         let layout = Layout { indent: sheet.indent, blank_lines_above: sheet.blank_lines_above(), step, cell_mark };
-        Ok(Self { board: Board::new(lattice, extent, spots)?, layout })
+        Ok(Self { board: Board::within(lattice, extent, spots)?, layout })
     }
 
     pub fn shape(&self) -> Shape {
@@ -107,7 +126,7 @@ pub(super) fn step(sheet: &Sheet, grid: Grid) -> usize {
 /// The one character that stands for a cell. A second might as well mean a hole, so it is refused.
 fn cell_mark(sheet: &Sheet) -> Result<Option<char>> {
     let mut found = None;
-    for Drawn { character, line, .. } in sheet.drawn(Grid::Square, 1) {
+    for (character, line) in sheet.runs() {
         let upper = character.to_ascii_uppercase();
         let cause = match (Mark::of(character), found) {
             (None, _) => format!("the character {character:?} has no meaning in a picture"),
@@ -127,7 +146,7 @@ fn cell_mark(sheet: &Sheet) -> Result<Option<char>> {
 }
 
 fn evident_grid(sheet: &Sheet) -> Result<Grid> {
-    let has_triangles = sheet.characters().any(|character| matches!(Mark::of(character), Some(Mark::Up | Mark::Down)));
+    let has_triangles = sheet.runs().any(|(character, _)| matches!(Mark::of(character), Some(Mark::Up | Mark::Down)));
     let flat = if has_triangles { Grid::Triangle } else { Grid::Square };
     let choose = |other: Grid| format!("say which with --grid {other} or --grid {flat}, or with grid in a TOML file");
     if let Some(line) = sheet.first_blank_line() {

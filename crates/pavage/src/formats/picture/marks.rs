@@ -12,6 +12,7 @@ pub(super) enum Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(super) fn of(character: char) -> Option<Self> {
         Some(match character {
             '#' | 'X' | 'x' | '1' | 'O' | 'o' | '*' | '@' | '×' | '█' | '▓' | '■' | '◼' | '▪' => Self::Cell,
@@ -29,6 +30,7 @@ impl Mark {
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The ASCII form of a full-width character or an unusual space.
+#[inline]
 pub(super) fn narrow(character: char) -> char {
     match character {
         _ if character.is_ascii() => character,
@@ -44,6 +46,7 @@ pub(super) fn is_invisible(character: char) -> bool {
 }
 
 /// Whether a character only lays a row out.
+#[inline]
 pub(super) fn is_layout(character: char) -> bool {
     let character = narrow(character);
     matches!(character, ' ' | '"' | '\n') || SEPARATORS.contains(&character) || is_invisible(character)

@@ -1,12 +1,14 @@
 //! Boards and pieces drawn with characters, on any of the four grids.
 
 mod figure;
+mod list;
 mod marks;
 mod overlay;
 mod sheet;
 mod write;
 
 pub(super) use figure::Figure;
+pub(super) use list::List;
 use marks::{Mark, SEPARATORS, ink, is_layout};
 pub(super) use overlay::{can_be_drawn, can_mark_a_piece};
 pub(super) use sheet::{Source, check_lines};
@@ -21,7 +23,8 @@ const MOST_TITLE_LINES: usize = 5;
 /// Reads a file that holds only a board, perhaps under a title.
 pub(super) fn read(text: &str, grid: Option<Grid>, run: &Run) -> Result<PuzzleBuilder> {
     check_lines(text)?;
-    let (heading, body) = text.split_at(title_length(text));
+    let above_list = |list: List| list.before.rfind('\n').map_or(0, |end| end + 1);
+    let (heading, body) = text.split_at(List::find(text).map_or_else(|| title_length(text), above_list));
     let source = Source { text: body, line: heading.matches('\n').count() + 1, spans_lines: true };
     let mut builder = Puzzle::builder(Figure::board(source, grid, run)?.board);
     for (index, line) in heading.lines().enumerate().filter(|(_, line)| ink(line).next().is_some()) {

@@ -50,8 +50,8 @@ impl Figure {
     pub fn placed(&self, source: Source, scattered: &[char]) -> Result<Vec<Placed>> {
         let mut drawn = self.lay_over(source, |character| is_dot(character) || self.is_drawn_with(character))?;
         // Where dots stand for the free cells, the board's own character is left to stand for a piece.
-        let dots_are_free = drawn.iter().any(|drawn| is_dot(drawn.character) && self.board.index(drawn.cell).is_some());
-        let is_hole = |drawn: &Drawn| drawn.character == '0' && self.board.index(drawn.cell).is_none();
+        let dots_are_free = drawn.iter().any(|drawn| is_dot(drawn.character) && self.board.holds(drawn.cell));
+        let is_hole = |drawn: &Drawn| drawn.character == '0' && !self.board.holds(drawn.cell);
         drawn.retain(|drawn| {
             !is_dot(drawn.character) && !is_hole(drawn) && (dots_are_free || !self.is_drawn_with(drawn.character))
         });

@@ -55,12 +55,19 @@ impl<'a> Sheet<'a> {
     pub(super) fn new(source: Source<'a>) -> Result<Self> {
         check_lines(source.text)?;
         let lines = || source.text.split('\n').enumerate().filter(|(_, line)| !line.is_empty());
-        check_size(lines().map(|(_, line)| line))?;
+        check_size(lines().map(|(_, line)| ink(line).take(BOARD_CELLS.most as usize + 1).count()))?;
         let separates = |separator: char| {
             let inner = |line: &'a str| trim_row(if separator == '\t' { line.trim_start() } else { line });
-            lines().any(|(_, line)| inner(line).chars().any(|character| narrow(character) == separator))
+            let holds =
+                |row: &str| row.contains(separator) || (!row.is_ascii() && row.chars().any(|c| narrow(c) == separator));
+            lines().any(|(_, line)| holds(inner(line)))
         };
         let separator = SEPARATORS.into_iter().find(|&separator| separates(separator));
+        if let Some(separator) = separator {
+            check_size(
+                lines().map(|(_, line)| memchr::memchr_iter(separator as u8, trim_row(line).as_bytes()).count()),
+            )?;
+        }
         let mut sheet = Self { rows: Vec::new(), source, indent: 0, from_spreadsheet: separator.is_some() };
         for (index, line) in lines().filter(|(_, line)| ink(line).next().is_some()) {
             let text = match separator {
@@ -113,6 +120,16 @@ impl<'a> Sheet<'a> {
 
     pub(super) fn characters(&self) -> impl Iterator<Item = char> {
         self.rows.iter().flat_map(|row| self.positions(row)).map(|(_, character)| character)
+    }
+
+    /// One character for each run of the same, with its line. On a large picture there are far fewer.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (char, usize)> {
+        self.rows.iter().flat_map(|row| {
+            let (mut last, line) = (' ', self.line_at(row.index));
+            let is_new =
+                move |&character: &char| character != ' ' && std::mem::replace(&mut last, character) != character;
+            row.text[self.indent..].chars().filter(is_new).map(move |character| (character, line))
+        })
     }
 
     fn positions<'r>(&self, row: &'r Row) -> impl Iterator<Item = (usize, char)> + use<'r> {
@@ -182,10 +199,10 @@ pub(in crate::formats) fn check_lines(picture: &str) -> Result<()> {
     PICTURE_LINES.check(memchr::memchr_iter(b'\n', picture.as_bytes()).count() + unfinished)
 }
 
-/// Refuses a huge picture before anything is stored.
-fn check_size<'a>(lines: impl Iterator<Item = &'a str>) -> Result<()> {
+/// Refuses a huge picture before anything is stored, given a lower bound on the width of each line.
+fn check_size(widths: impl Iterator<Item = usize>) -> Result<()> {
     let (mut rows, mut widest) = (0, 0);
-    for width in lines.map(|line| ink(line).take(BOARD_CELLS.most as usize + 1).count() as u64) {
+    for width in widths.map(|width| width as u64) {
         (rows, widest) = (rows + u64::from(width > 0), widest.max(width));
         if rows * widest > BOARD_CELLS.most {
             return Err(BOARD_CELLS.exceeded());

@@ -8,6 +8,9 @@ use crate::limits::NUMBER_DIGITS;
 use crate::number::parse_short;
 use crate::{Error, Number, Result};
 
+/// No number within the limit is longer, even in wide digits and groups. A longer field is judged by its start.
+const MOST_NUMBER_BYTES: usize = 8 * NUMBER_DIGITS.most as usize;
+
 /// What separates the whole part of a number from its decimals. The other mark may separate thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +50,9 @@ impl DecimalMark {
     pub(super) fn read(self, field: &str) -> Option<Result<Number>> {
         if has_too_many_digits(field) {
             return Some(Err(NUMBER_DIGITS.exceeded()));
+        }
+        if field.len() > MOST_NUMBER_BYTES {
+            return None;
         }
         let text = unquoted(field).chars().map(plain_form).collect::<Option<String>>()?;
         let (sign, unsigned) = text.split_at(usize::from(text.starts_with(['+', '-'])));
@@ -107,7 +113,8 @@ impl Kind {
         if parse_short(field.as_bytes(), b'.').is_some() || reads(DecimalMark::Point) || reads(DecimalMark::Comma) {
             return Self::Number;
         }
-        let text = unquoted(field);
+        let end = (0..=field.len().min(MOST_NUMBER_BYTES)).rfind(|&end| field.is_char_boundary(end));
+        let text = unquoted(&field[..end.unwrap_or(0)]);
         let bare = text.trim_start_matches(|c: char| !c.is_alphanumeric());
         let letters: usize = bare.chars().filter(|c| c.is_alphabetic()).take(3).map(char::len_utf8).sum();
         let spreadsheet_error = text.starts_with('#') && !text.contains(' ') && text.ends_with(['!', '?']);

@@ -10,7 +10,7 @@ use crate::{Error, Result};
 const MOST_LISTED: usize = 8;
 
 impl Table<'_> {
-    fn name(&self, column: usize) -> Option<&str> {
+    pub(super) fn name(&self, column: usize) -> Option<&str> {
         self.layout.names.get(column).map(String::as_str).filter(|name| !name.is_empty())
     }
 
@@ -118,18 +118,6 @@ impl Table<'_> {
         let free = (0..self.width()).filter(|column| !taken.contains(column) && !self.is_empty(*column));
         let ranked = free.map(|column| (self.role(column) != Some(Role::Label), self.is_numeric(column), column));
         ranked.filter(|&(unnamed, numeric, _)| !(unnamed && numeric)).min().map(|(.., column)| column)
-    }
-
-    /// The column that names the rows of a grid, if the first or the last does, and the columns of its numbers.
-    pub(crate) fn grid_columns(&self) -> (Option<usize>, Vec<usize>) {
-        let mut columns: Vec<usize> = (0..self.width()).skip_while(|&column| self.is_empty(column)).collect();
-        let names_rows = |column: usize| {
-            let is_word = |row| Kind::of(&self.cell(row, column)) == Kind::Text;
-            self.role(column) == Some(Role::Label) || (0..self.len()).all(is_word)
-        };
-        let ends = if columns.len() > 1 { vec![0, columns.len() - 1] } else { vec![] };
-        let labels = ends.into_iter().find(|&end| names_rows(columns[end])).map(|end| columns.remove(end));
-        (labels, if columns.is_empty() { vec![0] } else { columns })
     }
 }
 

@@ -6,6 +6,7 @@
 mod cell;
 mod column;
 mod columns;
+mod grid;
 mod labels;
 mod layout;
 mod names;
@@ -80,6 +81,8 @@ pub(crate) struct Table<'a> {
     rows: Vec<Span>,
     /// The rows are the fields of what was a single line.
     was_one_line: bool,
+    /// Whatever a row has from this column on is passed over.
+    remarks_from: Option<usize>,
 }
 
 impl<'a> Table<'a> {
@@ -98,7 +101,7 @@ impl<'a> Table<'a> {
             None => whole(run)?,
         };
         let Table { delimiter, decimal, layout, rows, was_one_line, .. } = table;
-        let table = Self { text, delimiter, decimal, layout, rows, was_one_line };
+        let table = Self { text, delimiter, decimal, layout, rows, was_one_line, remarks_from: None };
         table.tell_layout(run);
         table.check_rows()?;
         Ok(table)
@@ -139,8 +142,15 @@ impl<'a> Table<'a> {
             }
         }
         rows.pop_if(|last| last.of(text).trim() == "```");
-        let mut table =
-            Self { text: text.into(), delimiter, decimal: options.decimal, layout, rows, was_one_line: false };
+        let mut table = Self {
+            text: text.into(),
+            delimiter,
+            decimal: options.decimal,
+            layout,
+            rows,
+            was_one_line: false,
+            remarks_from: None,
+        };
         if shape == Shape::List {
             table.stand_single_line_up(run)?;
         }
@@ -177,7 +187,8 @@ impl<'a> Table<'a> {
     /// Refuses a table with no data, or one that ends in a row of totals.
     fn check_rows(&self) -> Result<()> {
         let Some(last) = self.len().checked_sub(1) else { return Err(Error::input("the table has no rows of data")) };
-        match self.delimiter.fields(self.row(last)).map(unquoted).find(|cell| names::means_total(cell)) {
+        let fields = self.delimiter.fields(self.delimiter.without_empty_end(self.row(last)));
+        match fields.take(self.width() + 1).map(unquoted).find(|cell| names::means_total(cell)) {
             Some(label) if last > 0 => {
                 Err(Error::input(format!("the last row, {}, looks like a total of the others", quote(&label)))
                     .at_line(self.line(last))

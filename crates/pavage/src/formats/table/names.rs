@@ -47,6 +47,9 @@ const WORDS: [(Role, &str); 10] = [
 const TOTALS: &str =
     "total totals sum subtotal summe gesamt somme suma totale totaal итого всего 合计 合計 总计 總計 합계";
 
+const REMARKS: &str = "remark remarks note notes comment comments bemerkung bemerkungen kommentar remarque remarques \
+                       commentaire comentario observaciones примечание 备注 備註 備考 비고";
+
 fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
@@ -69,8 +72,16 @@ impl Role {
     }
 }
 
+/// Whether a column with this name holds remarks.
+pub(super) fn means_remarks(name: &str) -> bool {
+    is_among(&name.to_lowercase(), REMARKS)
+}
+
 /// Whether a row with this label adds up the others.
 pub(super) fn means_total(label: &str) -> bool {
+    if !(1..=40).contains(&label.len()) {
+        return false;
+    }
     let label = label.to_lowercase();
     is_among(label.trim_start_matches("grand ").trim_end_matches([':', '：']), TOTALS)
 }

@@ -7,6 +7,7 @@ use super::cell::Kind;
 use super::split::{Delimiter, Span};
 use super::{Shape, TableOptions};
 use crate::formats::quote;
+use crate::limits::EMPTY_FIELDS;
 use crate::{Error, Result, Run};
 
 const MOST_LINES: usize = 200;
@@ -57,13 +58,12 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    fn take(text: &str, start: usize, delimiter: Delimiter) -> Self {
+    fn take(text: &str, start: usize, delimiter: Delimiter) -> Result<Self> {
         let (mut lines, mut follows_blank, mut bytes) = (Vec::new(), false, 0);
         for span in delimiter.records(text, start) {
             let is_blank = delimiter.holds_nothing(span.of(text));
             if !is_blank {
-                let mut cells: Vec<Kind> = delimiter.fields(span.of(text)).map(Kind::of).collect();
-                cells.truncate(cells.iter().rposition(|&cell| cell != Kind::Empty).map_or(0, |last| last + 1));
+                let cells = kinds(delimiter, span.of(text)).map_err(|error| error.at_line(span.line(text)))?;
                 lines.push(Line { span, cells, follows_blank });
                 bytes += span.of(text).len();
             }
@@ -73,15 +73,15 @@ impl Sample {
             }
         }
         let width = usual_width(&lines);
-        Self { delimiter, lines, width }
+        Ok(Self { delimiter, lines, width })
     }
 
     /// Samples the text from byte `start` on, with the delimiter that the options name or else the best one.
     pub(super) fn sniff(text: &str, start: usize, options: &TableOptions, shape: Shape, run: &Run) -> Result<Self> {
         if let Some(delimiter) = options.delimiter {
-            return Ok(Self::take(text, start, delimiter));
+            return Self::take(text, start, delimiter);
         }
-        let whole_lines = Self::take(text, start, Delimiter::None);
+        let whole_lines = Self::take(text, start, Delimiter::None)?;
         let head = &text[start..whole_lines.lines.last().map_or(start, |line| line.span.end as usize)];
         let mut readings = Vec::new();
         for delimiter in CANDIDATES {
@@ -91,7 +91,7 @@ impl Sample {
                 Delimiter::Aligned => head.contains("  "),
                 _ => true,
             };
-            readings.extend(occurs.then(|| Self::take(text, start, delimiter)));
+            readings.extend(occurs.then(|| Self::take(text, start, delimiter)).transpose()?);
         }
         readings.retain(|reading| match reading.delimiter {
             Delimiter::Char(c) => {
@@ -177,6 +177,20 @@ impl Sample {
         };
         (are_rivals && words_differ && self.merit() == other.merit() && cuts_a_number(first)).then_some(first)
     }
+}
+
+/// What each field of a record holds, up to the last that is not empty.
+fn kinds(delimiter: Delimiter, record: &str) -> Result<Vec<Kind>> {
+    let (mut kinds, mut empty) = (Vec::new(), 0);
+    for kind in delimiter.fields(delimiter.without_empty_end(record)).map(Kind::of) {
+        empty += u64::from(kind == Kind::Empty);
+        if empty > EMPTY_FIELDS.most {
+            return Err(EMPTY_FIELDS.exceeded());
+        }
+        kinds.push(kind);
+    }
+    kinds.truncate(kinds.iter().rposition(|&kind| kind != Kind::Empty).map_or(0, |last| last + 1));
+    Ok(kinds)
 }
 
 /// The commonest width among lines with a number. A tie goes to the width of a header or of a first line of

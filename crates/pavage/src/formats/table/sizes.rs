@@ -35,6 +35,9 @@ impl SizeLine {
             Err(Error::input(message).at_line(self.span.line(rest.text())).with_help(help))
         };
         let Some(columns) = self.columns else { return Ok(self.rows == rows && (width > 1 || rest.was_one_line)) };
+        // Names and remarks are not counted.
+        let numeric = (0..width).filter(|&column| rest.is_numeric(column)).count();
+        let width = if numeric == columns { numeric } else { width };
         match ((self.rows, columns) == (rows, width), options.header) {
             // With more rows than columns, the reading as a plain table has no solution and is not as good.
             (true, None) if (rows, width) == (1, 2) => refuse(

@@ -59,9 +59,11 @@ impl Delimiter {
     fn length_at(self, bytes: &[u8]) -> Option<usize> {
         match (self, bytes) {
             (Self::Char(c), [first, ..]) if c.is_ascii() => (*first == c as u8).then_some(1),
-            (Self::Char(c), _) => bytes.starts_with(c.encode_utf8(&mut [0; 4]).as_bytes()).then(|| c.len_utf8()),
+            (Self::Char(c), [0x80..=0xff, ..]) => {
+                bytes.starts_with(c.encode_utf8(&mut [0; 4]).as_bytes()).then(|| c.len_utf8())
+            }
             (Self::Spaces, [b' ' | b'\t', ..]) | (Self::Aligned, [b'\t', ..] | [b' ', b' ', ..]) => Some(1),
-            (Self::Spaces, _) => bytes.starts_with(WIDE_SPACE.as_bytes()).then_some(WIDE_SPACE.len()),
+            (Self::Spaces, [0x80..=0xff, ..]) => bytes.starts_with(WIDE_SPACE.as_bytes()).then_some(WIDE_SPACE.len()),
             _ => None,
         }
     }
@@ -96,6 +98,10 @@ impl Delimiter {
         let text = self.unpadded(text);
         let bytes = text.as_bytes();
         let start = if bytes.first() == Some(&b'"') { self.quoted_end(text).unwrap_or(0) } else { 0 };
+        if self == Self::None {
+            let end = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
+            return (&text[..end], Err(&text[end..]));
+        }
         for end in start..bytes.len() {
             if bytes[end].is_ascii_digit() {
                 continue;
@@ -154,7 +160,13 @@ impl Delimiter {
     pub(super) fn holds_nothing(self, record: &str) -> bool {
         !record.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
             && record != "\"\""
-            && self.fields(record).all(|field| unquoted(field).is_empty())
+            && self.fields(self.without_empty_end(record)).all(|field| unquoted(field).is_empty())
+    }
+
+    /// Drops the empty fields that a record ends with, far faster than they could be split.
+    pub(super) fn without_empty_end(self, record: &str) -> &str {
+        let own = if let Self::Char(c @ ..'\u{80}') = self { c as u8 } else { b' ' };
+        &record[..record.bytes().rposition(|byte| byte != own && byte != b' ').map_or(0, |last| last + 1)]
     }
 }
 

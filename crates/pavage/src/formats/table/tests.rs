@@ -34,7 +34,7 @@ fn a_space_after_each_comma_is_no_second_delimiter() {
 #[test]
 fn the_names_of_a_grid_may_come_last() {
     let table = Table::read(b"hall,porch,bunch\n1,2,irises\n", &TableOptions::default(), Shape::Grid, &Run::new());
-    assert_eq!(table.unwrap().grid_columns(), (Some(2), vec![0, 1]));
+    assert_eq!(table.unwrap().grid_columns(&Run::new()).unwrap(), (Some(2), vec![0, 1]));
 }
 
 #[test]

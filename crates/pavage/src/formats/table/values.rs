@@ -41,7 +41,7 @@ impl Table<'_> {
                 continue;
             }
             let (mut wanted, mut fields) = (columns, 0);
-            for field in self.delimiter.fields(self.row(row)) {
+            for field in self.delimiter.fields(self.row(row)).take(self.remarks_from.unwrap_or(usize::MAX)) {
                 if wanted.first() == Some(&fields) {
                     wanted = &wanted[1..];
                     match parse_short(field.as_bytes(), symbol) {
@@ -79,7 +79,11 @@ impl Table<'_> {
     /// A row may stop before columns of text at its end, unless a missing field would shift the others unseen.
     fn fewest_fields(&self) -> usize {
         let last_numeric = self.layout.columns.iter().rposition(|&kind| kind == Kind::Number);
-        if self.delimiter.is_blank() { self.width() } else { last_numeric.map_or(0, |last| last + 1) }
+        if self.delimiter.is_blank() {
+            self.remarks_from.unwrap_or(self.width())
+        } else {
+            last_numeric.map_or(0, |last| last + 1)
+        }
     }
 
     fn ragged(&self, row: usize) -> Error {

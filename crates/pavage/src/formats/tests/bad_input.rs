@@ -130,3 +130,8 @@ fn a_damaged_file_is_refused_or_can_be_written_back() {
     }
     assert!(accepted > 1000, "only {accepted} files were accepted");
 }
+
+#[test]
+fn a_huge_string_with_an_escape_is_refused_before_it_is_copied() {
+    refused(format!("board = '1x1'\ntitle = \"\\n{}\"", "a".repeat(20_000_000)), &["line 2", "limit", "escapes"]);
+}

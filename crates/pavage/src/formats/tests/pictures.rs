@@ -137,3 +137,42 @@ fn a_slip_is_reported_and_never_taken_for_a_title() {
     refused("...\n...\n", &["empty"]);
     refused(" \n", &["empty"]);
 }
+
+#[test]
+fn a_list_is_the_same_as_its_picture() {
+    for text in [
+        "[[1,1,1,1],[1,0,1,1],[1,1,0,0]]",
+        "[\n  [1, 1, 1, 1],  # the top\n  [1, 0, 1, 1],\n  [1, 1, 0, 0],\n]\n",
+        "[[1. 1. 1. 1.]\n [1. 0. 1. 1.]\n [1. 1. 0. 0.]]",
+        "[1, 1, 1, 1]\n[1, 0, 1, 1]\n[1, 1, 0, 0]\n",
+        "My board\ngrid = np.array([[True, True, True, True], [True, False, True, True], [True, True]])",
+        "['####', '#.##', '##..']",
+        "[\"\\u25a0\\u25a0\\u25a0\\u25a0\\n\", \"■ ■■\", \"■■\"]",
+        "[['#', '#', '#', '#'], ['#', ' ', '#', '#'], ['#', '#', '.', '']]",
+        "title = 'A'\nboard = [\n'####',\n'#.##',\n'##..']\n[[piece]]\nshape = [[1, 1]]",
+    ] {
+        assert_eq!(board(text), board(CLEAN), "{text:?}");
+    }
+    let layers = builder_with("##\n#.\n\n.#\n", &on(Grid::Cube)).board;
+    for text in ["[[[1,1],[1,0]],[[0,1]]]", "[['##', '#.'], ['.#']]"] {
+        assert_eq!(board(text), layers, "{text:?}");
+    }
+    assert_eq!(cells_on(Grid::Square, "['#', '', '#']"), "1,1 3,1");
+    assert!(notes("b = [[1,1],[1,0]]").contains("left out \"b =\""));
+}
+
+#[test]
+fn a_list_that_is_no_picture_is_refused() {
+    refused("[[0,0],[0,1],[1,0]]", &["coordinates"]);
+    refused("[[1,1],\n[1,2]]", &["line 2", "\"2\""]);
+    refused("[(1,1),(1,0)]", &["no rows"]);
+    refused("[[1,,1],[1,1,1]]", &["missing"]);
+    refused("[[1,1],1,[1,1]]", &["alike"]);
+    refused("[[1,1]]\n[[1,1]]", &["second list"]);
+    refused("[[1,#],\n[1,1]]", &["alike"]);
+    refused("[[[[1]]]]", &["nested"]);
+    refused("['##',\n'#e']", &["line 2", "'e'"]);
+    refused("##\n[[1,1]]", &["not one cell"]);
+    refused_with("[[[1]],[[1]]]", &on(Grid::Square), &["layers"]);
+    cover("[0,0] [0,1]\n[0,0] [0,1]");
+}

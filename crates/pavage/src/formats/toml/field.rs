@@ -9,7 +9,7 @@ use toml_parser::lexer::TokenKind;
 use crate::error::closest_name;
 use crate::formats::excerpt;
 use crate::formats::picture::Source;
-use crate::limits::{NESTING, TOML_TOKENS};
+use crate::limits::{NESTING, TOML_ESCAPED_BYTES, TOML_TOKENS};
 use crate::{Error, Result};
 
 /// Lines are indexed by blocks of this many bytes, as an entry for each could outweigh the file.
@@ -42,15 +42,25 @@ impl<'a> Document<'a> {
     }
 }
 
-/// The parser stores every token, at many times its size in the file, so they are counted first.
+/// The parser stores every token, at many times its size in the file, and copies each string that has an escape.
+/// So both are counted first.
 pub(super) fn check_size(text: &str) -> Result<()> {
-    let (mut depth, mut dots) = (0_u32, 0);
+    let (mut depth, mut dots, mut copied) = (0_u32, 0, 0);
     for (count, token) in toml_parser::Source::new(text).lex().enumerate() {
         match token.kind() {
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth = depth.saturating_sub(1),
             TokenKind::Dot => dots += 1,
             TokenKind::Newline | TokenKind::Comma => dots = 0,
+            TokenKind::BasicString | TokenKind::MlBasicString => {
+                let written = &text.as_bytes()[token.span().start()..token.span().end()];
+                copied += memchr::memchr(b'\\', written).map_or(0, |_| written.len());
+                TOML_ESCAPED_BYTES.check(copied).map_err(|error| {
+                    error
+                        .with_help("put a picture between two lines of '''")
+                        .at_line(line_of(text, token.span().start()))
+                })?;
+            }
             _ => {}
         }
         NESTING.check(depth + dots).map_err(|error| error.at_line(line_of(text, token.span().start())))?;
@@ -180,6 +190,15 @@ impl<'a> Field<'a> {
     pub(super) fn members(self) -> impl Iterator<Item = Self> {
         let values = self.value.get_ref().as_array().map_or(std::slice::from_ref(self.value), |list| &list[..]);
         values.iter().map(move |value| Self { value, ..self })
+    }
+
+    /// A picture, or a list of its rows as it was written.
+    pub(super) fn figure(self) -> Result<Source<'a>> {
+        if !self.is_list() {
+            return self.picture();
+        }
+        let text = self.document.text.get(self.value.span()).unwrap_or_default();
+        Ok(Source { text, line: self.line(), spans_lines: true })
     }
 
     pub(super) fn picture(self) -> Result<Source<'a>> {

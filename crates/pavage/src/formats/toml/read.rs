@@ -8,7 +8,7 @@ use crate::error::closest_name;
 use crate::formats::excerpt;
 use crate::formats::picture::{Figure, can_be_drawn, can_mark_a_piece};
 use crate::limits::{ALL_PIECE_CELLS, PIECE_CELLS};
-use crate::puzzle::{ColorRule, Entry, Origin, Spot, parse_size};
+use crate::puzzle::{ColorRule, Entry, Origin, parse_size};
 use crate::{Board, Cell, Error, Grid, Puzzle, PuzzleBuilder, Result, Run, Supply};
 
 pub(in crate::formats) fn read(text: &str, grid: Option<Grid>, run: &Run) -> Result<PuzzleBuilder> {
@@ -50,14 +50,14 @@ fn read_board(root: Table, grid: Option<Grid>, run: &Run) -> Result<Figure> {
     let field = root.get("board").ok_or_else(|| {
         Error::input("the puzzle has no board").with_help("add board = \"6x10\", or a picture, above the first piece")
     })?;
-    let source = field.picture()?;
+    let source = field.figure()?;
     let mut figure = field.locate(match size_in(source.text) {
         Some(sides) => Board::sized(&sides, grid).map(Figure::from),
         None => Figure::board(source, grid, run),
     })?;
     paint(&mut figure, root)?;
     if root.get("gaps").map_or(Ok(false), Field::boolean)? {
-        figure.board = figure.board.edited(|spot| Some(Spot { optional: true, ..spot }));
+        figure.board = figure.board.with_gaps();
     }
     Ok(figure)
 }
@@ -113,7 +113,7 @@ fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Entr
 }
 
 fn read_shape(field: Field, grid: Grid, run: &Run) -> Result<Figure> {
-    let source = field.picture()?;
+    let source = field.figure()?;
     let Some(sides) = size_in(source.text) else { return Figure::piece(source, grid, run) };
     PIECE_CELLS.check(sides.iter().fold(1_u128, |cells, &side| cells.saturating_mul(side.into())))?;
     Board::sized(&sides, Some(grid)).map(Figure::from)
@@ -145,7 +145,7 @@ fn marks_of_scattered_pieces(entries: &[Entry], grid: Grid) -> Vec<char> {
 
 fn read_most_gaps(field: Field, board: &Board) -> Result<u32> {
     let most = field.integer().and_then(|most| u32::try_from(most).ok());
-    if !board.spots().any(|spot| spot.optional) {
+    if !board.has_optional_cells() {
         let error = field.error("max_gaps limits the cells that may stay uncovered, and the board has none");
         return Err(error.with_help("draw such cells as ?, or add gaps = true"));
     }
@@ -170,7 +170,7 @@ fn read_labels(table: Field, board: &Board) -> Result<BTreeMap<String, Cell>> {
         let form = if grid == Grid::Cube { "[layer, row, column]" } else { "[row, column]" };
         let cell =
             numbers.and_then(|numbers| Cell::from_numbers(&numbers, grid)).ok_or_else(|| field.expected(form))?;
-        if board.index(cell).is_none() {
+        if !board.holds(cell) {
             let (name, place) = (excerpt(field.key), cell.describe(grid));
             let error = field.error(format!("the label {name} is at {place}, which is not a cell of the board"));
             return Err(error.with_help(format!("write it as {form}, counting from 1")));

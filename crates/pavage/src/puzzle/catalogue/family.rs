@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Named, lettered};
 use crate::Result;
-use crate::geometry::{Grid, Shape, Turn, free_polyforms};
+use crate::geometry::{Grid, Shape, Turn, count_polyforms, free_polyforms};
 use crate::limits::{Limit, POLYCUBE_SET, POLYHEX_SET, POLYIAMOND_SET, POLYOMINO_SET};
 
 /// Every connected shape of one size on one grid.
@@ -77,27 +77,49 @@ impl Family {
         self.stem() + traits(self.grid).1
     }
 
+    /// The cells in each member.
+    pub(super) fn size(self) -> Result<usize> {
+        traits(self.grid).2.check(self.size).map(|()| self.size as usize)
+    }
+
+    /// How many [`Self::members`] there are, without making them.
+    pub(super) fn count(self, grid: Grid, turn: Turn) -> Result<usize> {
+        Ok(count_polyforms(self.grid, self.size()?, self.own_turn(grid, turn)))
+    }
+
+    /// What `turn` on a board of `grid` comes to on the family's grid: in a box, a rotation turns a flat piece over.
+    fn own_turn(self, grid: Grid, turn: Turn) -> Turn {
+        if grid != self.grid && turn == Turn::Rotate { Turn::Flip } else { turn }
+    }
+
     /// One member for each shape that `turn` tells apart on a board of `grid`.
     pub(super) fn members(self, grid: Grid, turn: Turn) -> Result<Vec<Named>> {
-        traits(self.grid).2.check(self.size)?;
-        let mut members = self.one_sided();
+        self.size()?;
+        let lettered = if self.grid == Grid::Square { lettered::polyominoes(self.size as usize) } else { vec![] };
+        let turn = self.own_turn(grid, turn);
+        if lettered.is_empty() && turn == Turn::Flip {
+            return Ok(self.numbered());
+        }
+        let mut members = self.one_sided(lettered);
         if turn == Turn::Fixed {
             return Ok(members.into_iter().flat_map(|member| self.rotations(member)).collect());
         }
         let mut seen = FxHashSet::default();
-        members.retain(|(_, shape)| seen.insert(shape.canonical(grid, turn)));
+        members.retain(|(_, shape)| seen.insert(shape.canonical(self.grid, turn)));
         Ok(members)
     }
 
+    /// One shape for each class under rotation and reflection.
+    fn numbered(self) -> Vec<Named> {
+        let name = self.singular();
+        let numbered = |number: usize| if self.size <= 2 { name.clone() } else { format!("{name}{number}") };
+        (1..).map(numbered).zip(free_polyforms(self.grid, self.size as usize)).collect()
+    }
+
     /// Each shape in its first rotation, followed by its mirror image where that is another.
-    fn one_sided(self) -> Vec<Named> {
-        let mut primary = if self.grid == Grid::Square { lettered::polyominoes(self.size as usize) } else { vec![] };
-        let lettered: FxHashSet<Shape> = primary.iter().map(|(_, shape)| shape.clone()).collect();
-        if primary.is_empty() {
-            let (name, shapes) = (self.singular(), free_polyforms(self.grid, self.size as usize));
-            let numbered = |number: usize| if self.size <= 2 { name.clone() } else { format!("{name}{number}") };
-            primary = (1..).map(numbered).zip(shapes).collect();
-        }
+    fn one_sided(self, with_letters: Vec<Named>) -> Vec<Named> {
+        let lettered: FxHashSet<Shape> = with_letters.iter().map(|(_, shape)| shape.clone()).collect();
+        let primary = if with_letters.is_empty() { self.numbered() } else { with_letters };
         let with_mirror = |(name, shape): Named| {
             let rotations = shape.orientations(self.grid, Turn::Rotate);
             let mirror = shape.orientations(self.grid, Turn::Flip).into_iter().find(|other| !rotations.contains(other));
@@ -110,5 +132,21 @@ impl Family {
     fn rotations(self, (name, shape): Named) -> impl Iterator<Item = Named> {
         let numbered = move |number: usize| if number == 1 { name.clone() } else { format!("{name}-{number}") };
         (1..).map(numbered).zip(shape.orientations(self.grid, Turn::Rotate))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_counted_as_it_is_made() {
+        for (own, grid) in Grid::ALL.map(|grid| (grid, grid)).into_iter().chain([(Grid::Square, Grid::Cube)]) {
+            for (size, turn) in (1..=5).flat_map(|size| [Turn::Flip, Turn::Rotate, Turn::Fixed].map(|t| (size, t))) {
+                let family = Family { grid: own, size };
+                let made = family.members(grid, turn).unwrap().len();
+                assert_eq!(family.count(grid, turn).unwrap(), made, "{} on {grid} with {turn}", family.plural());
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ mod family;
 mod lettered;
 mod listing;
 
+use std::collections::hash_map;
 use std::rc::Rc;
 
 use family::Family;
@@ -79,16 +80,17 @@ fn own_grid(name: &str) -> Option<Grid> {
     Family::split(&name).map(|(family, _)| family.grid).filter(|&grid| grid != Grid::Square)
 }
 
-/// Looks names up for one puzzle. A large set takes seconds to generate, so each is kept for the next name.
+/// Looks names up for one puzzle. A large set is slow to generate, so each is kept for the next name.
 pub(super) struct Shelf {
     grid: Grid,
     turn: Turn,
     generated: FxHashMap<(Family, Turn), Rc<[Named]>>,
+    counted: FxHashMap<Family, usize>,
 }
 
 impl Shelf {
     pub(super) fn new(grid: Grid, turn: Turn) -> Self {
-        Self { grid, turn, generated: FxHashMap::default() }
+        Self { grid, turn, generated: FxHashMap::default(), counted: FxHashMap::default() }
     }
 
     fn members(&mut self, family: Family, turn: Turn) -> Result<Rc<[Named]>> {
@@ -99,12 +101,27 @@ impl Shelf {
         Ok(self.generated.entry((family, turn)).or_insert(members).clone())
     }
 
+    /// How many pieces `name` stands for, and their cells together. It generates no set.
+    pub(super) fn measure(&mut self, name: &str) -> Result<(usize, usize)> {
+        match Family::split(&name.to_lowercase()).filter(|(family, _)| lies_on(family.grid, self.grid)) {
+            Some((family, Some(_))) => Ok((1, family.size()?)),
+            Some((family, None)) => {
+                let count = match self.counted.entry(family) {
+                    hash_map::Entry::Occupied(known) => *known.get(),
+                    hash_map::Entry::Vacant(new) => *new.insert(family.count(self.grid, self.turn)?),
+                };
+                Ok((count, count * family.size()?))
+            }
+            None => self.look_up(name).map(|all| (all.len(), all.iter().map(|(_, shape)| shape.size()).sum())),
+        }
+    }
+
     /// The piece called `name`, or the members of that set.
     pub(super) fn look_up(&mut self, name: &str) -> Result<Rc<[Named]>> {
         let grid = self.grid;
         let key = name.to_lowercase();
         let needs = |own: Grid| {
-            if own == grid || (own, grid) == (Grid::Square, Grid::Cube) {
+            if lies_on(own, grid) {
                 return Ok(());
             }
             let error = Error::input(format!("{name} belongs to the {own} grid, and the board is on the {grid} grid"));
@@ -142,6 +159,11 @@ impl Shelf {
         }
         Err(unknown(name))
     }
+}
+
+/// Whether a piece of the grid `own` can lie on a board of `grid`.
+fn lies_on(own: Grid, grid: Grid) -> bool {
+    own == grid || (own, grid) == (Grid::Square, Grid::Cube)
 }
 
 fn block(sides: &[u64]) -> Result<Named> {
