@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use pavage::limits::Limit;
 use pavage::{Error, Result};
 
 /// The bytes of a file, and what to call it in a message.
@@ -14,9 +15,18 @@ pub struct Input {
 
 impl Input {
     pub fn read(path: &Path, most_bytes: u64) -> Result<Self> {
+        Self::read_or_refuse(path, most_bytes, &format!("it is past the limit of {most_bytes} bytes"))
+    }
+
+    /// As [`Self::read`], where the refusal must say which limit it is.
+    pub fn read_within(path: &Path, limit: Limit) -> Result<Self> {
+        Self::read_or_refuse(path, limit.most, limit.exceeded().message())
+    }
+
+    fn read_or_refuse(path: &Path, most_bytes: u64, refusal: &str) -> Result<Self> {
         let from_stdin = path == Path::new("-");
         let name = if from_stdin { "stdin".into() } else { path.display().to_string() };
-        let too_large = || io::Error::other(format!("it is past the limit of {most_bytes} bytes"));
+        let too_large = || io::Error::other(refusal);
         let read_all = |source: &mut dyn Read, expected: u64| {
             if expected > most_bytes {
                 return Err(too_large());

@@ -30,6 +30,10 @@ impl Format {
     pub const PLAIN: &[Self] = &[Self::Text, Self::Json];
     pub const DRAWN: &[Self] = &[Self::Text, Self::Json, Self::Svg, Self::Png];
 
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
     fn extension(self) -> &'static str {
         match self {
             Self::Text => "txt",
@@ -165,19 +169,27 @@ impl Output {
     fn write_file<T>(&self, path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         // Write through a symbolic link rather than over it.
         let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let draft = draft_beside(path).map_err(|cause| cannot_write(path, &cause))?;
-        *self.unfinished.lock().expect("no holder panics") = Some(draft.path().into());
+        let draft = {
+            let mut unfinished = self.unfinished.lock().expect("no holder panics");
+            let draft = draft_beside(path).map_err(|cause| cannot_write(path, &cause))?;
+            *unfinished = Some(draft.path().into());
+            draft
+        };
         let value = fill_buffered(draft.as_file(), fill)?;
         draft.as_file().sync_all().map_err(|cause| cannot_write(path, &cause))?;
+        let _not_discarded = self.unfinished.lock().expect("no holder panics");
         draft.persist(path).map_err(|failure| cannot_write(path, &failure.error))?;
         Ok(value)
     }
 
-    /// Removes a half-written file, for an exit that runs no destructors.
-    pub fn discard_unfinished(&self) {
-        if let Some(draft) = self.unfinished.lock().expect("no holder panics").take() {
+    /// Removes a half-written file, for an exit that runs no destructors. While the result is held, no file is begun
+    /// or put in place.
+    pub fn discard_unfinished(&self) -> impl Sized {
+        let mut unfinished = self.unfinished.lock().expect("no holder panics");
+        if let Some(draft) = unfinished.take() {
             let _ = fs::remove_file(draft);
         }
+        unfinished
     }
 
     /// Gives `--json` its one object when the work stopped before any was begun.

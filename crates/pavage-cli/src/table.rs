@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use pavage::formats::{DecimalMark, Delimiter, TableOptions};
+use pavage::limits::SHOWN_TABLE_BYTES;
 
 use crate::input::Input;
 
@@ -31,10 +32,15 @@ pub struct TableArgs {
 const HEADING: &str = "Options that overrule what is guessed about the table";
 
 impl TableArgs {
-    pub fn read(&self) -> pavage::Result<(Input, TableOptions)> {
+    /// A table that `is_shown` whole, in a trace or a picture, has a far lower limit.
+    pub fn read(&self, is_shown: bool) -> pavage::Result<(Input, TableOptions)> {
         let mut options = TableOptions::default();
         options.header = (self.header || self.no_header).then_some(self.header);
         (options.delimiter, options.decimal) = (self.delimiter, self.decimal);
-        Ok((Input::read(&self.file, TableOptions::MOST_BYTES)?, options))
+        let input = match is_shown {
+            true => Input::read_within(&self.file, SHOWN_TABLE_BYTES)?,
+            false => Input::read(&self.file, TableOptions::MOST_BYTES)?,
+        };
+        Ok((input, options))
     }
 }

@@ -13,6 +13,24 @@ use crate::exit;
 const GRACE: Duration = Duration::from_millis(400);
 const WEIGH_EVERY: Duration = Duration::from_millis(100);
 
+/// What a command still has to do once its work is stopped.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// Writing its best answer so far, for which it stops early.
+    Writing,
+    /// Saving a checkpoint, which may hold days of work.
+    Saving,
+}
+
+impl Ending {
+    fn further_grace(self) -> Duration {
+        match self {
+            Self::Writing => Duration::from_millis(350),
+            Self::Saving => Duration::MAX,
+        }
+    }
+}
+
 pub fn start(context: &Context, time_limit: Option<Duration>) {
     watch_time(context.clone(), time_limit);
     watch_memory(context.clone());
@@ -31,10 +49,10 @@ fn watch_time(context: Context, time_limit: Option<Duration>) {
         let _keep_open = keep_open;
         let _ = alarm.recv_timeout(time_limit.unwrap_or(Duration::MAX));
         thread::sleep(GRACE);
-        if context.is_finishing_by_itself() {
-            // Only a further signal insists.
+        if let Some(ending) = context.ending() {
+            // A further signal insists.
             alarm.try_iter().for_each(drop);
-            let _ = alarm.recv();
+            let _ = alarm.recv_timeout(ending.further_grace());
         }
         if let Err(error) = context.run.check() {
             end(error, &context);
@@ -54,6 +72,6 @@ fn watch_memory(context: Context) {
 }
 
 fn end(error: Error, context: &Context) -> ! {
-    context.output.discard_unfinished();
+    let _no_new_file = context.output.discard_unfinished();
     std::process::exit(exit::conclude(Err(error.into()), context).into())
 }

@@ -42,6 +42,8 @@ type Observer = dyn Fn(Event<'_>) + Send + Sync;
 pub struct Run {
     threads: Option<NonZero<usize>>,
     time_limit: Option<(Instant, Duration)>,
+    /// The part of the time limit that is kept for later work.
+    spared: Duration,
     memory_limit: Arc<OnceLock<u64>>,
     engine: Option<Engine>,
     cancelled: Arc<AtomicBool>,
@@ -75,7 +77,7 @@ impl Run {
     /// Gives up with [`ErrorKind::TimeLimit`] this long from now.
     #[must_use]
     pub fn time_limit(self, limit: Duration) -> Self {
-        Self { time_limit: Some((Instant::now(), limit)), ..self }
+        Self { time_limit: Some((Instant::now(), limit)), spared: Duration::ZERO, ..self }
     }
 
     /// Gives up with [`ErrorKind::MemoryLimit`] rather than take more than this many bytes.
@@ -107,7 +109,7 @@ impl Run {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
         }
         match self.time_limit {
-            Some((start, limit)) if start.elapsed() >= limit => Err(Error::new(
+            Some((start, limit)) if start.elapsed() + self.spared >= limit => Err(Error::new(
                 ErrorKind::TimeLimit,
                 format!("the time limit of {} s was reached, so the answer is unknown", limit.as_secs_f64()),
             )),
@@ -127,6 +129,15 @@ impl Run {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The same run, out of time so much sooner, for work whose result must still be handed over. The work keeps
+    /// a quarter of the time that is left. It is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn sparing(&self, spared: Duration) -> Self {
+        let left = self.time_limit.map(|(start, limit)| limit.saturating_sub(start.elapsed()));
+        Self { spared: (self.spared + spared).min(left.unwrap_or_default() / 4 * 3), ..self.clone() }
     }
 
     pub(crate) fn with_default_time_limit(&self, limit: Duration) -> Self {
@@ -205,5 +216,20 @@ impl Run {
         if let Some(observer) = &self.observer {
             observer(event);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spared_time_ends_the_work_sooner_but_not_at_once() {
+        let hour = Duration::from_secs(3600);
+        let run = Run::new().time_limit(4 * hour);
+        assert_eq!(run.sparing(hour).sparing(hour).spared, 2 * hour);
+        assert!(run.sparing(100 * hour).check().is_ok());
+        assert!(Run { spared: 4 * hour, ..run }.check().unwrap_err().message().contains("14400 s"));
+        assert!(Run::new().sparing(hour).check().is_ok());
     }
 }

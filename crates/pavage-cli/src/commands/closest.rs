@@ -30,7 +30,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let format = output.format(Format::DRAWN)?;
     let mut columns = PointColumns::default();
     (columns.x, columns.y) = (args.x.clone(), args.y.clone());
-    let (input, table) = args.table.read()?;
+    let (input, table) = args.table.read(args.trace)?;
     let points = input.parse(|bytes| Points::read(bytes, &columns, &table, run))?;
     drop(input);
     if args.trace {

@@ -1,7 +1,6 @@
 //! What the flags that every command takes have set up.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use pavage::Run;
 
@@ -10,13 +9,14 @@ use crate::console::Console;
 use crate::exit::{Outcome, Result};
 use crate::options::Options;
 use crate::output::{Format, Output};
+use crate::watchdog::Ending;
 
 #[derive(Clone)]
 pub struct Context {
     pub run: Run,
     pub output: Arc<Output>,
     pub console: Arc<Console>,
-    finishes_by_itself: Arc<AtomicBool>,
+    ending: Arc<OnceLock<Ending>>,
 }
 
 impl Context {
@@ -33,21 +33,16 @@ impl Context {
         if let Some(bytes) = options.memory_limit {
             run = run.memory_limit(bytes);
         }
-        Self {
-            run,
-            output: Arc::new(Output::new(options, console.clone())),
-            console,
-            finishes_by_itself: Arc::default(),
-        }
+        Self { run, output: Arc::new(Output::new(options, console.clone())), console, ending: Arc::default() }
     }
 
     /// From now on the work has something to write once it is stopped, and the watchdog must leave it the time.
-    pub fn finish_by_itself(&self) {
-        self.finishes_by_itself.store(true, Ordering::Relaxed);
+    pub fn allow(&self, ending: Ending) {
+        self.ending.get_or_init(|| ending);
     }
 
-    pub fn is_finishing_by_itself(&self) -> bool {
-        self.finishes_by_itself.load(Ordering::Relaxed)
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending.get().copied()
     }
 
     /// Ends a command whose answer has no picture.

@@ -21,7 +21,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result {
     let Context { run, output, .. } = context;
     let format = output.format(Format::DRAWN)?;
-    let (input, table) = args.table.read()?;
+    let (input, table) = args.table.read(args.trace || format.is_picture())?;
     let scores = input.parse(|bytes| Scores::read(bytes, &table, run))?;
     if args.trace {
         return crate::trace::print(context, || flowers::trace(&scores));

@@ -1,5 +1,7 @@
 //! `pavage pack`: the most cells that the pieces can cover.
 
+use std::time::Duration;
+
 use pavage::draw;
 
 use super::Context;
@@ -7,6 +9,8 @@ use crate::draw_args::DrawArgs;
 use crate::exit::{Outcome, Result};
 use crate::output::Format;
 use crate::puzzle_args::PuzzleArgs;
+use crate::solutions;
+use crate::watchdog::Ending;
 
 /// Cover as many cells as possible, with a proved bound
 #[derive(clap::Args)]
@@ -27,8 +31,9 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let output = &context.output;
     let format = output.format(Format::DRAWN)?;
     let puzzle = args.puzzle.puzzle(context)?;
-    context.finish_by_itself();
-    let packing = puzzle.pack(&context.run)?;
+    solutions::check_sheet(&puzzle, 1, format)?;
+    context.allow(Ending::Writing);
+    let packing = puzzle.pack(&context.run.sparing(time_to_write(puzzle.board().cells().len() as u32, format)))?;
     match format {
         Format::Json => output.json(&packing)?,
         Format::Text => {
@@ -42,4 +47,16 @@ pub fn run(args: &Args, context: &Context) -> Result {
         }
     }
     Ok(Outcome::Answered)
+}
+
+/// On a slow machine. Where even this falls short, the watchdog ends the command and the answer is unknown.
+fn time_to_write(cells: u32, format: Format) -> Duration {
+    let for_each_cell = |nanoseconds| Duration::from_nanos(nanoseconds) * cells;
+    match format {
+        Format::Text => for_each_cell(150),
+        Format::Json => for_each_cell(200),
+        Format::Svg => for_each_cell(400),
+        // The pixels take most, until the picture has reached its full size and the cells shrink.
+        _ => for_each_cell(1000) + for_each_cell(40_000).min(Duration::from_millis(1500)),
+    }
 }

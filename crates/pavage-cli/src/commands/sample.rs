@@ -47,9 +47,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let fields = json::Object::from_iter([("seed".into(), seed.to_string().into())]);
     let found = match loaded {
         Loaded::Puzzle(puzzle) => {
-            if matches!(format, Format::Svg | Format::Png) {
-                solutions::check_sheet(&puzzle, wanted)?;
-            }
+            solutions::check_sheet(&puzzle, wanted, format)?;
             let tilings = puzzle.samples(wanted as u64, seed, &context.run)?;
             let found = solutions::print_tilings(&puzzle, fields, tilings, wanted, &args.drawing, format, context)?;
             if found == 0 {

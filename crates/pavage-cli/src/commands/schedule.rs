@@ -45,7 +45,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let (mut columns, mut options) = (JobColumns::default(), Options::default());
     (columns.time, columns.weight, columns.due) = (args.time.clone(), args.weight.clone(), args.due.clone());
     (options.objective, options.machines) = (args.minimize, args.machines);
-    let (input, table) = args.table.read()?;
+    let (input, table) = args.table.read(args.trace || format.is_picture())?;
     let jobs = input.parse(|bytes| Jobs::read(bytes, &columns, args.minimize, &table, run))?;
     if args.trace {
         return crate::trace::print(context, || schedule::trace(&jobs, options, run));

@@ -55,7 +55,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
         (_, Some(share)) => Statistic::Quantile(share.clone()),
         _ => Statistic::Median,
     };
-    let (input, table) = args.table.read()?;
+    let (input, table) = args.table.read(args.trace)?;
     let column = input.parse(|bytes| Column::read(bytes, args.column.as_deref(), &table, run))?;
     if args.trace {
         let pivot = args.pivot.unwrap_or_default();

@@ -44,6 +44,8 @@ pub fn run(args: &Args, context: &Context) -> Result {
 }
 
 fn solve_puzzle(puzzle: &Puzzle, args: &Args, format: Format, context: &Context) -> Result<usize> {
+    // With --all, only the search can tell how many there are.
+    solutions::check_sheet(puzzle, args.how_many.most().map_or(1, |_| args.wanted()), format)?;
     let mut tilings = tilings(puzzle, args.wanted(), args.distinct, &context.run)?.peekable();
     if tilings.peek().is_none() {
         return solutions::say_why_there_is_none(puzzle, format, context).map(|()| 0);

@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result {
     let Context { run, output, console, .. } = context;
     let format = output.format(Format::PLAIN)?;
-    let (input, table) = args.table.read()?;
+    let (input, table) = args.table.read(args.trace)?;
     let column = input.parse(|bytes| Column::read(bytes, args.column.as_deref(), &table, run))?;
     let mut options = Options::default();
     (options.method, options.reverse) = (args.method, args.reverse);

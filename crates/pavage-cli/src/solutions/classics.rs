@@ -15,28 +15,29 @@ use crate::output::Format;
 pub fn print_listing<S: Serialize + Display>(
     context: &Context,
     format: Format,
-    listing: Listing<S>,
+    solutions: Listing<S>,
     gap: &str,
     draw: impl FnOnce(&mut dyn Iterator<Item = pavage::Result<S>>) -> pavage::Result<Picture>,
 ) -> Result {
-    let (output, fields, why_none) = (&context.output, listing.json_fields(), listing.why_none().to_owned());
-    let mut solutions = listing.peekable();
+    let (output, fields, why_none) = (&context.output, solutions.json_fields(), solutions.why_none().to_owned());
     if format == Format::Json {
         let write = |solution: &S, out: &mut dyn std::io::Write| serde_json::to_writer(out, solution);
         let found = stream::json(&fields, solutions, Some(&why_none), Flush::InBlocks, output, write)?;
         return Ok(Outcome::of(found > 0));
     }
-    if solutions.peek().is_none() {
-        return say_impossible(context, format, &why_none);
-    }
     if format == Format::Text {
-        stream::text(solutions, Flush::InBlocks, output, |before, solution, out| {
+        let found = stream::text(solutions, Flush::InBlocks, output, |before, solution, out| {
             writeln!(out, "{}{solution}", if before > 0 { gap } else { "" })
         })?;
-    } else {
-        output.picture(&draw(&mut solutions)?, format)?;
+        return if found > 0 { Ok(Outcome::Answered) } else { say_impossible(context, format, &why_none) };
     }
-    Ok(Outcome::Answered)
+    // Drawing comes first, as it refuses too large a picture before any search.
+    let mut found = 0;
+    let picture = draw(&mut solutions.inspect(|_| found += 1))?;
+    if found == 0 {
+        return say_impossible(context, format, &why_none);
+    }
+    output.picture(&picture, format).map(|()| Outcome::Answered)
 }
 
 /// Says why there is no solution: as the answer in text, and as a note in place of a picture.

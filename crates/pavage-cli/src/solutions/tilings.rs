@@ -33,7 +33,7 @@ pub fn print_tilings(
         }
         _ => {
             let tilings = tilings.take(most_on_a_sheet(puzzle) + 1).collect::<pavage::Result<Vec<_>>>()?;
-            check_sheet(puzzle, tilings.len())?;
+            check_sheet(puzzle, tilings.len(), format)?;
             if !tilings.is_empty() {
                 context.output.picture(&draw::sheet_colored(puzzle, &tilings, drawing.color_by), format)?;
             }
@@ -43,16 +43,16 @@ pub fn print_tilings(
 }
 
 fn most_on_a_sheet(puzzle: &Puzzle) -> usize {
-    (SHEET_CELLS.most as usize / puzzle.board().cells().len()).max(1)
+    (SHEET_CELLS.most as usize / puzzle.board().area()).max(1)
 }
 
-/// Refuses more tilings than one picture holds.
-pub fn check_sheet(puzzle: &Puzzle, tilings: usize) -> pavage::Result<()> {
+/// Refuses more tilings than one picture holds, if the format is that of a picture.
+pub fn check_sheet(puzzle: &Puzzle, tilings: usize, format: Format) -> pavage::Result<()> {
     let most = most_on_a_sheet(puzzle);
-    if tilings > most {
+    if format.is_picture() && tilings > most {
         return Err(SHEET_CELLS.exceeded().with_help(format!("ask for at most --limit {most}, or write text or JSON")));
     }
-    Ok(())
+    if format == Format::Png { draw::check_png(puzzle) } else { Ok(()) }
 }
 
 /// Prints the solutions of a DLX file as text, or as JSON after `fields`, and returns how many there were.

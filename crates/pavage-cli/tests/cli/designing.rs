@@ -69,3 +69,10 @@ fn a_packing_that_runs_out_of_time_is_still_an_answer() {
     assert_eq!(json!([answer["status"], answer["optimal"]]), json!(["solved", false]));
     assert!(answer["covered"].as_u64() < answer["bound"].as_u64());
 }
+
+#[test]
+fn a_packing_that_cannot_be_drawn_in_time_is_unknown_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let finished = pavage(&format!("pack 4000x4000 --any X5 --time-limit 0.01 -o {}/x.png", folder.path().display()));
+    assert_eq!((finished.status, folder.path().read_dir().unwrap().count()), (3, 0), "{}", finished.stderr);
+}

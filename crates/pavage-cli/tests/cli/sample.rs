@@ -33,3 +33,15 @@ fn a_sheet_that_is_too_large_is_refused() {
     let command = format!("sample 30x30 --any domino --limit 100000 -o {}/sheet.svg", folder.path().display());
     pavage(&command).refuses(&["cells on a sheet", "--limit 2222"]);
 }
+
+#[test]
+fn a_picture_that_is_too_large_is_refused_before_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, words) in [
+        ("solve 5x5 --any domino --limit 100000", "cells on a sheet"),
+        ("solve 1x3000001 --any domino", "pixels in a PNG"),
+        ("queens 3 --limit 100000", "classic boards"),
+    ] {
+        pavage(&format!("{command} -o {}/sheet.png", folder.path().display())).refuses(&[words]);
+    }
+}

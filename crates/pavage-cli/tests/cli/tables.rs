@@ -80,3 +80,8 @@ fn names_stay_text_in_pictures_and_on_the_terminal() {
         assert!(std::fs::read_to_string(&file).unwrap().contains("&lt;b&gt;\u{fffd}"), "{command}");
     }
 }
+
+#[test]
+fn a_table_far_too_large_to_trace_is_not_read() {
+    pavage_with("sort - --trace", "1\n".repeat(3 << 20)).refuses(&["bytes in a table that is traced or drawn"]);
+}

@@ -33,4 +33,6 @@ pub use picture::Picture;
 pub use pieces::catalogue_text;
 pub use pieces::{pieces_sheet, pieces_text};
 pub use terminal::TextStyle;
+#[doc(hidden)]
+pub use tiling::check_png;
 pub use tiling::{sheet, sheet_colored, text};

@@ -8,6 +8,8 @@ use crate::{Error, Result};
 /// Twice the SVG's size keeps small pictures sharp on dense screens.
 const SHARP_SCALE: f32 = 2.0;
 const SHARP_PIXELS: f32 = 16e6;
+/// Compressing a larger picture with care takes longer than drawing it.
+const WELL_COMPRESSED_PIXELS: usize = 6_000_000;
 
 /// A picture that can be saved as SVG or PNG.
 #[derive(Clone, Debug)]
@@ -28,10 +30,7 @@ impl Picture {
 
     /// The picture as the bytes of a PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
-        let refusal = |cause: &dyn std::fmt::Display| {
-            Error::input(format!("cannot make a PNG of this picture: {cause}")).with_help("write an .svg file instead")
-        };
-        PNG_PIXELS.check(self.pixels).map_err(|cause| refusal(&cause))?;
+        check_pixels(self.pixels)?;
         // The built-in font lacks Chinese and other scripts; looking through the system's fonts is slow.
         let needs_more_fonts = self.svg.contains(|c| c >= '\u{2e80}' || ('\u{0700}'..'\u{1d00}').contains(&c));
         let fonts = usvg::FontdbResolver::new(move || {
@@ -50,6 +49,29 @@ impl Picture {
         let mut pixels = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)
             .ok_or_else(|| refusal(&"it has no area"))?;
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels.encode_png().map_err(|cause| refusal(&cause))
+        encode(&pixels).map_err(|cause| refusal(&cause))
     }
+}
+
+pub(super) fn check_pixels(pixels: u64) -> Result<()> {
+    PNG_PIXELS.check(pixels).map_err(|cause| refusal(&cause))
+}
+
+fn refusal(cause: &dyn std::fmt::Display) -> Error {
+    Error::input(format!("cannot make a PNG of this picture: {cause}")).with_help("write an .svg file instead")
+}
+
+/// The paper leaves no pixel transparent, so the colours need no dividing by their alpha.
+fn encode(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    if pixels.pixels().len() > WELL_COMPRESSED_PIXELS {
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+    }
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }

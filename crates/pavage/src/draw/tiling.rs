@@ -2,12 +2,13 @@
 
 use super::coloring::{self, Coloring, nth_fill};
 use super::letters::{Letters, is_single, speaks_for_itself};
+use super::picture::check_pixels;
 use super::scene::{BARE, Scene, Tile, cell_colors};
 use super::terminal::{self, TextStyle};
 use super::vector::{self, Key, Page, Swatch};
 use super::{Picture, palette};
 use crate::formats::printable;
-use crate::{Placement, Puzzle, Tiling};
+use crate::{Placement, Puzzle, Result, Tiling};
 
 /// A tiling as lines of text, each ending in a newline. A partial or empty one shows the board and its placed pieces.
 pub fn text(puzzle: &Puzzle, tiling: &Tiling, style: TextStyle) -> String {
@@ -32,6 +33,12 @@ pub fn text(puzzle: &Puzzle, tiling: &Tiling, style: TextStyle) -> String {
 /// Tilings side by side in one picture. With none, or an empty one, it shows the board and its placed pieces.
 pub fn sheet(puzzle: &Puzzle, tilings: &[Tiling]) -> Picture {
     sheet_colored(puzzle, tilings, Coloring::Auto)
+}
+
+/// Refuses, before any search, a board of which even one tiling is too large for a PNG.
+#[doc(hidden)]
+pub fn check_png(puzzle: &Puzzle) -> Result<()> {
+    check_pixels(Page::fewest_pixels(vector::Layout::new(&puzzle.board, 1).size()))
 }
 
 /// A [`sheet`] with a choice of what its colours stand for.

@@ -26,8 +26,7 @@ pub(super) fn best<'a>(puzzle: &'a Puzzle, wanted: usize, run: &Run) -> Result<V
     for pattern in patterns(puzzle, run)? {
         let mut best = Layout::empty(puzzle);
         for shift in pattern.torus.places().filter(|&shift| is_translation(puzzle, shift)).take(trials) {
-            run.check()?;
-            best = std::cmp::max_by_key(pattern.lay(puzzle, shift), best, |layout| layout.covered);
+            best = std::cmp::max_by_key(pattern.lay(puzzle, shift, run)?, best, |layout| layout.covered);
             trials -= 1;
         }
         layouts.extend((best.covered > 0).then_some(best));
@@ -147,9 +146,12 @@ impl<'a> Pattern<'a> {
         }
     }
 
-    fn lay<'b>(&self, puzzle: &'b Puzzle, shift: Cell) -> Layout<'b> {
+    fn lay<'b>(&self, puzzle: &'b Puzzle, shift: Cell, run: &Run) -> Result<Layout<'b>> {
         let (mut layout, mut covered) = (Layout::empty(puzzle), Vec::new());
-        for &cell in puzzle.board.cells() {
+        for (nth, &cell) in puzzle.board.cells().iter().enumerate() {
+            if nth.is_multiple_of(1 << 14) {
+                run.check()?;
+            }
             let bit = self.torus.bit(cell + shift);
             if let Some(motif) = self.motifs.iter().find(|motif| motif.first == bit)
                 && puzzle.fits(motif.shape, cell, &mut covered)
@@ -157,6 +159,6 @@ impl<'a> Pattern<'a> {
                 layout.lay(motif.kind, &covered);
             }
         }
-        layout
+        Ok(layout)
     }
 }

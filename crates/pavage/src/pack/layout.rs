@@ -113,10 +113,17 @@ impl<'a> Layout<'a> {
         owned.chunk_by(|a, b| a.0 == b.0).filter_map(whole).collect()
     }
 
-    pub(super) fn placements(&self) -> impl Iterator<Item = Placement> {
-        let board = self.puzzle.board.cells();
-        let placement =
-            |(piece, cells): Laid| Placement { cells: cells.iter().map(|&at| board[at as usize]).collect(), piece };
-        self.pieces_within(0..board.len() as u32).into_iter().map(placement)
+    pub(super) fn placements(&self) -> Vec<Placement> {
+        let (mut placements, mut numbers) = (Vec::<Placement>::new(), vec![BARE; self.owners.len()]);
+        for (&cell, &owner) in self.puzzle.board.cells().iter().zip(&self.owners).filter(|&(_, &owner)| owner != BARE) {
+            let number = &mut numbers[owner as usize];
+            if *number == BARE {
+                *number = placements.len() as u32;
+                let piece = self.kinds[owner as usize] as usize;
+                placements.push(Placement { cells: Vec::with_capacity(self.puzzle.pieces[piece].size()), piece });
+            }
+            placements[*number as usize].cells.push(cell);
+        }
+        placements
     }
 }

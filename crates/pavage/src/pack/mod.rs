@@ -20,10 +20,10 @@ use std::time::Duration;
 
 use packer::Packer;
 
-use crate::puzzle::Spot;
 use crate::{ErrorKind, Puzzle, Result, Run, Tiling};
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// About what it takes to list the pieces of a packing once the search has stopped, on a slow machine.
+const GATHERING_PER_CELL: Duration = Duration::from_nanos(100);
 
 /// The best packing that was found. It serializes as the JSON of `pavage pack`.
 #[derive(Clone, Debug)]
@@ -34,6 +34,10 @@ pub struct Packing {
 }
 
 impl Packing {
+    /// For a run that has no limit of its own.
+    #[doc(hidden)]
+    pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+
     /// The pieces on the board, those that the puzzle placed included.
     pub fn tiling(&self) -> &Tiling {
         &self.tiling
@@ -68,7 +72,10 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn pack(&self, run: &Run) -> Result<Packing> {
-        let run = &run.with_default_time_limit(DEFAULT_TIME_LIMIT);
+        let run = &run.with_default_time_limit(Packing::DEFAULT_TIME_LIMIT);
+        // Numbered before they are copied, the boards share their tables.
+        let cells = self.board.cells().len();
+        let run = &run.sparing(GATHERING_PER_CELL * cells as u32);
         let loose = self.loosened();
         let mut packer = Packer::new(&loose, run)?;
         match packer.work() {
@@ -78,7 +85,7 @@ impl Puzzle {
             }
             outcome => outcome?,
         }
-        let under_placed = self.board.cells().len() - loose.board.cells().len();
+        let under_placed = cells - loose.board.area();
         let tiling = self.completed(packer.best().placements());
         let packing = Packing { puzzle: self.clone(), tiling, bound: packer.bound() + under_placed };
         assert!(packing.covered() <= packing.bound, "the bound holds for every packing");
@@ -88,10 +95,10 @@ impl Puzzle {
     /// The puzzle whose tilings are the packings of what this one's placed pieces leave.
     fn loosened(&self) -> Self {
         let mut loose = self.remainder().into_owned();
-        loose.board = loose.board.edited(|spot| Some(Spot { optional: true, ..spot }));
+        loose.board = loose.board.with_gaps();
         loose.most_gaps = None;
         for piece in &mut loose.pieces {
-            let room = (loose.board.cells().len() / piece.size()) as u32;
+            let room = (loose.board.area() / piece.size()) as u32;
             piece.supply.least = 0;
             piece.supply.most = if room == 0 { Some(0) } else { piece.supply.most.filter(|&most| most < room) };
         }

@@ -100,7 +100,7 @@ fn windows_and_crystals_lay_legal_pieces() {
         assert!(layout.covered > 0 || most == 0);
         let crystals = if loose.grid().dimensions() == 2 { crystal::best(loose, 2, &run).unwrap() } else { vec![] };
         for layout in crystals.iter().chain([&layout]) {
-            assert_legal(loose, &layout.placements().collect::<Vec<_>>());
+            assert_legal(loose, &layout.placements());
         }
     });
 }

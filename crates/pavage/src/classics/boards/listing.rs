@@ -56,6 +56,10 @@ impl<S> Listing<S> {
 impl<S> Iterator for Listing<S> {
     type Item = Result<S>;
 
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.remaining.and_then(|most| most.try_into().ok()))
+    }
+
     fn next(&mut self) -> Option<Result<S>> {
         if let Some(remaining) = &mut self.remaining {
             *remaining = remaining.checked_sub(1)?;

@@ -58,7 +58,7 @@ impl Layout {
         let (width, height) = Self::at(board, Scale { cell: 1.0, detailed: false }).size();
         let area = (width + 1.0) * (height + 1.0) * copies as f64;
         let largest = if board.grid() == Grid::Cube { 0.75 * LARGEST_CELL } else { LARGEST_CELL };
-        Self::at(board, Scale::new(board.cells().len().saturating_mul(copies), area, largest))
+        Self::at(board, Scale::new(board.area().saturating_mul(copies), area, largest))
     }
 
     pub(super) fn at(board: &Board, scale: Scale) -> Self {

@@ -47,6 +47,10 @@ pub(in crate::draw) struct Page<'a> {
 }
 
 impl Page<'_> {
+    pub(in crate::draw) fn fewest_pixels(panel: Point) -> u64 {
+        ((panel.0 + 2.0 * MARGIN) * (panel.1 + 2.0 * MARGIN)) as u64
+    }
+
     /// `draw_panel` gets the number of each panel and its top left corner.
     pub(in crate::draw) fn draw(&self, mut draw_panel: impl FnMut(&mut Canvas, usize, Point)) -> Picture {
         let captions: Vec<String> =
