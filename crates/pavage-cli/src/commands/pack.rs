@@ -55,8 +55,8 @@ fn time_to_write(cells: u32, format: Format) -> Duration {
     match format {
         Format::Text => for_each_cell(150),
         Format::Json => for_each_cell(200),
-        Format::Svg => for_each_cell(400),
+        Format::Svg => for_each_cell(600),
         // The pixels take most, until the picture has reached its full size and the cells shrink.
-        _ => for_each_cell(1000) + for_each_cell(40_000).min(Duration::from_millis(1500)),
+        _ => for_each_cell(2000) + for_each_cell(120_000).min(Duration::from_millis(2500)),
     }
 }

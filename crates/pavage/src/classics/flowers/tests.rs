@@ -65,6 +65,7 @@ fn a_table_with_a_gap_is_refused() {
 fn remarks_after_the_scores_are_left_out() {
     for form in [
         "name,a,b,c,remarks\nrose,1,2,3,fresh\niris,4,5,6,needs water\n",
+        "notes,a,b,c,name\nfresh,1,2,3,rose\n,4,5,6,iris\n",
         "a,b,c,notes\n1,2,3,\n4,5,6,\n",
         "a;b;c;why;who\n1;2;3;;me\n4;5;6;n/a\n",
         "rose,1,2,3,\"red, 2 left\"\niris,4,5,6,\n",

@@ -11,7 +11,10 @@ impl Table<'_> {
     /// The column that names the rows, if the first or the last does, and the columns of the numbers.
     /// Remarks are left out from now on.
     pub(crate) fn grid_columns(&mut self, run: &Run) -> Result<(Option<usize>, Vec<usize>)> {
-        let first = (0..self.width()).find(|&column| !self.is_empty(column)).unwrap_or(self.width());
+        let is_remarks = |&column: &usize| self.is_headed_remarks(column) && !self.is_numeric(column);
+        let headed: Vec<usize> = (0..self.width()).filter(is_remarks).collect();
+        let is_kept = |column: &usize| headed.binary_search(column).is_err();
+        let first = (0..self.width()).filter(is_kept).find(|&column| !self.is_empty(column)).unwrap_or(self.width());
         let mut labels = Some(first).filter(|&first| first + 1 < self.width() && self.names_rows(first));
         let mut end = self.width();
         if let Some(last) = (0..self.width()).rfind(|&column| self.is_numeric(column)) {
@@ -24,7 +27,10 @@ impl Table<'_> {
         if labels.is_none() && first + 1 < end && self.names_rows(end - 1) {
             labels = Some(end - 1);
         }
-        let columns: Vec<usize> = (first..end).filter(|&column| Some(column) != labels).collect();
+        if let earlier @ [_, ..] = &headed[..headed.partition_point(|&column| column < end)] {
+            run.note(format!("left out the remarks in {}", self.describe(earlier)));
+        }
+        let columns: Vec<usize> = (first..end).filter(is_kept).filter(|&column| Some(column) != labels).collect();
         Ok((labels, if columns.is_empty() { vec![0] } else { columns }))
     }
 
