@@ -1,13 +1,15 @@
 use std::fs;
+use std::io::Write;
 
 use crate::harness::{command, pavage, pavage_with};
 
 #[test]
 fn the_memory_limit_holds_where_no_engine_counts() {
-    // The board alone takes over 300 MB. The answer never comes, so only a limit can end the command.
-    let mut child =
-        command("verify 4000x4000 --any domino - --memory-limit 1M --time-limit 60 --json").spawn().unwrap();
-    let _open = child.stdin.take();
+    // The start of the answer takes 150 MB. Its end never comes, so only a limit can end the command.
+    let mut child = command("verify 2x2 --any domino - --memory-limit 1M --time-limit 60 --json").spawn().unwrap();
+    let mut open = child.stdin.take().unwrap();
+    // The command may end before it has read it all.
+    let _ = open.write_all(&vec![b' '; 150 << 20]);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(3));
     assert!(String::from_utf8(output.stdout).unwrap().contains("memory limit"));
