@@ -13,14 +13,17 @@ def langford() -> Iterator[str]:
             yield f"d{digit} s{slot} s{slot + digit + 1}"
 
 
-def queens() -> Iterator[str]:
-    side = 13
+def queens(side: int = 13) -> Iterator[str]:
     from_the_middle = sorted(range(side), key=lambda line: abs(2 * line - side + 1))
     lines = [f"{kind}{line}" for line in from_the_middle for kind in "rc"]
     yield " ".join([*lines, "|"] + [f"{kind}{diagonal}" for kind in "ab" for diagonal in range(2 * side - 1)])
     for row in range(side):
         for column in range(side):
             yield f"r{row} c{column} a{row + column} b{row - column + side - 1}"
+
+
+def more_queens() -> Iterator[str]:
+    return queens(15)
 
 
 def numbers() -> Iterator[str]:
@@ -40,7 +43,7 @@ def jobs() -> Iterator[str]:
 
 
 MAKERS: dict[str, Callable[[], Iterator[str]]] = {
-    maker.__name__: maker for maker in (langford, queens, numbers, points, jobs)
+    maker.__name__: maker for maker in (langford, queens, more_queens, numbers, points, jobs)
 }
 
 

@@ -19,6 +19,8 @@ WORK = HERE.parent / "target" / "benchmark"
 PAVAGE = str(HERE.parent / "target" / "release" / "pavage")
 WORKLOADS = tomllib.loads((HERE / "workloads.toml").read_text())
 ONE_THREAD = ["--threads", "1"]
+# A shared host changes speed from minute to minute, so what is compared runs in turns, this many times.
+TURNS = 5
 
 Workload = dict[str, Any]
 
@@ -81,28 +83,39 @@ def races(group: str, options: argparse.Namespace) -> None:
             row(workload["name"], f"{ours.cpu:.3f}", f"{ours.megabytes:.0f}", *peer_cells)
 
 
+def spread(ratios: list[float]) -> str:
+    return f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 def scaling() -> None:
     heading("Workload", "One thread, s", "Two threads, s", "Gain", "AVX2 alone, s", "Portable, s")
     for workload in WORKLOADS["scaling"]:
-        settings = [("1", ""), ("2", ""), ("1", "avx2"), ("1", "portable")]
         command = [PAVAGE, *words(workload["run"]), "--threads"]
-        measures = [median([*command, threads], {"PAVAGE_CPU": cpu}) for threads, cpu in settings]
-        for measure in measures:
-            checked(workload, measure)
-        one, two, *others = (measure.wall for measure in measures)
-        row(workload["name"], f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}x", *(f"{wall:.2f}" for wall in others))
+        turns = [[once([*command, threads]) for threads in "12"] for _ in range(TURNS)]
+        others = [once([*command, "1"], {"PAVAGE_CPU": cpu}) for cpu in ("avx2", "portable")]
+        if len({checked(workload, measure) for measures in (*turns, others) for measure in measures}) > 1:
+            raise SystemExit(f"{workload['name']} gave different answers on different runs")
+        walls = [f"{statistics.median(turn[nth].wall for turn in turns):.2f}" for nth in (0, 1)]
+        gains = [one.wall / two.wall for one, two in turns]
+        row(workload["name"], *walls, spread(gains), *(f"{measure.wall:.2f}" for measure in others))
 
 
 def shards() -> None:
     heading("Workload", "One run, CPU s", "Shards", "All shards, CPU s", "Total work", "Largest shard over the mean")
     for workload in WORKLOADS["shards"]:
         command, count = [PAVAGE, *words(workload["run"]), *ONE_THREAD], workload["shards"]
-        whole, files = median(command), [str(WORK / f"shard-{index}.json") for index in range(count)]
-        times = [once([*command, "--shard", f"{index}/{count}", "-o", file]).cpu for index, file in enumerate(files, 1)]
-        if checked(workload, whole) != once([PAVAGE, "merge", *files]).output:
-            raise SystemExit(f"the shards of {workload['name']} do not add up")
-        total, largest = sum(times), max(times) / statistics.mean(times)
-        row(workload["name"], f"{whole.cpu:.2f}", count, f"{total:.2f}", f"{total / whole.cpu:.2f}x", f"{largest:.2f}x")
+        files = {f"{index}/{count}": str(WORK / f"shard-{index}.json") for index in range(1, count + 1)}
+        wholes, turns = [], []
+        for _ in range(TURNS):
+            whole = once(command)
+            wholes.append(whole.cpu)
+            turns.append([once([*command, "--shard", shard, "-o", file]).cpu for shard, file in files.items()])
+            if checked(workload, whole) != once([PAVAGE, "merge", *files.values()]).output:
+                raise SystemExit(f"the shards of {workload['name']} do not add up")
+        totals, times = [sum(turn) for turn in turns], [statistics.median(own) for own in zip(*turns, strict=True)]
+        work = spread([total / cpu for total, cpu in zip(totals, wholes, strict=True)])
+        one, together = (f"{statistics.median(seconds):.2f}" for seconds in (wholes, totals))
+        row(workload["name"], one, count, together, work, f"{max(times) / statistics.mean(times):.2f}x")
 
 
 def planner() -> None:
