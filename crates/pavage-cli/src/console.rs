@@ -29,6 +29,10 @@ impl Console {
         Self { verbose, on_terminal: std::io::stderr().is_terminal(), stage: Mutex::default() }
     }
 
+    pub fn shows_progress(&self) -> bool {
+        self.on_terminal
+    }
+
     pub fn observe(&self, event: Event<'_>) {
         match event {
             Event::Progress(fraction) if self.on_terminal => self.show_progress(fraction),

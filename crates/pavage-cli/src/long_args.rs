@@ -9,7 +9,6 @@ use crate::commands::Context;
 use crate::exit::{Outcome, Result};
 use crate::options::{parse, seconds};
 use crate::output::Format;
-use crate::watchdog::Ending;
 
 #[derive(clap::Args)]
 pub struct LongArgs {
@@ -36,9 +35,6 @@ impl LongArgs {
         let format = context.output.format(Format::PLAIN)?;
         let job = self.checkpoint.iter().fold(job, Job::checkpoint);
         let job = self.checkpoint_every.into_iter().fold(job, Job::checkpoint_every);
-        if self.checkpoint.is_some() {
-            context.allow(Ending::Saving);
-        }
         let part = self.shard.into_iter().fold(job, Job::shard).run(&context.run)?;
         if self.shard.is_none() {
             return context.answer(format, &merge(&[part])?);

@@ -48,10 +48,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, mut options } = Cli::parse();
-    if matches!(command, Command::Pack(_)) {
-        options.time_limit.get_or_insert(pavage::Packing::DEFAULT_TIME_LIMIT);
-    }
+    let Cli { command, options } = Cli::parse();
     let context = Context::new(&options);
     // The time limit of a server is that of each job.
     if !matches!(command, Command::Serve(_)) {

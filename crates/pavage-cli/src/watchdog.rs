@@ -11,25 +11,9 @@ use crate::exit;
 
 /// How long the work gets to stop by itself. The system needs the rest of a second to take back a few gigabytes.
 const GRACE: Duration = Duration::from_millis(400);
+/// What is added for a command that writes its best answer at the time limit.
+const WRITING_GRACE: Duration = Duration::from_millis(350);
 const WEIGH_EVERY: Duration = Duration::from_millis(100);
-
-/// What a command still has to do once its work is stopped.
-#[derive(Clone, Copy)]
-pub enum Ending {
-    /// Writing its best answer so far, for which it stops early.
-    Writing,
-    /// Saving a checkpoint, which may hold days of work.
-    Saving,
-}
-
-impl Ending {
-    fn further_grace(self) -> Duration {
-        match self {
-            Self::Writing => Duration::from_millis(350),
-            Self::Saving => Duration::MAX,
-        }
-    }
-}
 
 pub fn start(context: &Context, time_limit: Option<Duration>) {
     watch_time(context.clone(), time_limit);
@@ -47,13 +31,14 @@ fn watch_time(context: Context, time_limit: Option<Duration>) {
     });
     thread::spawn(move || {
         let _keep_open = keep_open;
-        let _ = alarm.recv_timeout(time_limit.unwrap_or(Duration::MAX));
+        let is_signalled = alarm.recv_timeout(time_limit.unwrap_or(Duration::MAX)).is_ok();
         thread::sleep(GRACE);
-        if let Some(ending) = context.ending() {
-            // A further signal insists.
-            alarm.try_iter().for_each(drop);
-            let _ = alarm.recv_timeout(ending.further_grace());
+        // Only a further signal insists.
+        alarm.try_iter().for_each(drop);
+        if context.answers_when_stopped() {
+            let _ = alarm.recv_timeout(if is_signalled { Duration::MAX } else { WRITING_GRACE });
         }
+        while context.run.has_unsaved_work() && alarm.recv_timeout(WEIGH_EVERY).is_err() {}
         if let Err(error) = context.run.check() {
             end(error, &context);
         }

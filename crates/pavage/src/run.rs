@@ -47,7 +47,9 @@ pub struct Run {
     memory_limit: Arc<OnceLock<u64>>,
     engine: Option<Engine>,
     cancelled: Arc<AtomicBool>,
+    has_unsaved_work: Arc<AtomicBool>,
     observer: Option<Arc<Observer>>,
+    ignores_progress: bool,
     pool: Arc<OnceLock<ThreadPool>>,
 }
 
@@ -98,6 +100,13 @@ impl Run {
         Self { observer: Some(Arc::new(observer)), ..self }
     }
 
+    /// Spares the samples that an estimate of progress takes, for an observer who shows none. It is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_progress(self) -> Self {
+        Self { ignores_progress: true, ..self }
+    }
+
     /// Stops the work soon, with [`ErrorKind::Interrupted`].
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -140,7 +149,20 @@ impl Run {
         Self { spared: (self.spared + spared).min(left.unwrap_or_default() / 4 * 3), ..self.clone() }
     }
 
-    pub(crate) fn with_default_time_limit(&self, limit: Duration) -> Self {
+    /// Whether a count has work that it will save to its checkpoint when it stops. It is not stable.
+    #[doc(hidden)]
+    pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_work.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn set_unsaved_work(&self, has_any: bool) {
+        self.has_unsaved_work.store(has_any, Ordering::Relaxed);
+    }
+
+    /// The same run with this time limit if it has none. It is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_default_time_limit(&self, limit: Duration) -> Self {
         if self.time_limit.is_some() { self.clone() } else { self.clone().time_limit(limit) }
     }
 
@@ -158,8 +180,8 @@ impl Run {
         Self { observer: None, ..self.clone() }
     }
 
-    pub(crate) fn is_observed(&self) -> bool {
-        self.observer.is_some()
+    pub(crate) fn wants_progress(&self) -> bool {
+        self.observer.is_some() && !self.ignores_progress
     }
 
     pub(crate) fn thread_count(&self) -> usize {

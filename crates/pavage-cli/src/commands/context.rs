@@ -1,6 +1,7 @@
 //! What the flags that every command takes have set up.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use pavage::Run;
 
@@ -9,14 +10,13 @@ use crate::console::Console;
 use crate::exit::{Outcome, Result};
 use crate::options::Options;
 use crate::output::{Format, Output};
-use crate::watchdog::Ending;
 
 #[derive(Clone)]
 pub struct Context {
     pub run: Run,
     pub output: Arc<Output>,
     pub console: Arc<Console>,
-    ending: Arc<OnceLock<Ending>>,
+    answers_when_stopped: Arc<AtomicBool>,
 }
 
 impl Context {
@@ -24,6 +24,9 @@ impl Context {
         let console = Arc::new(Console::new(options.verbose));
         let observer = console.clone();
         let mut run = Run::new().observer(move |event| observer.observe(event));
+        if !console.shows_progress() {
+            run = run.without_progress();
+        }
         if let Some(threads) = options.threads {
             run = run.threads(threads.get());
         }
@@ -33,16 +36,21 @@ impl Context {
         if let Some(bytes) = options.memory_limit {
             run = run.memory_limit(bytes);
         }
-        Self { run, output: Arc::new(Output::new(options, console.clone())), console, ending: Arc::default() }
+        Self {
+            run,
+            output: Arc::new(Output::new(options, console.clone())),
+            console,
+            answers_when_stopped: Arc::default(),
+        }
     }
 
     /// From now on the work has something to write once it is stopped, and the watchdog must leave it the time.
-    pub fn allow(&self, ending: Ending) {
-        self.ending.get_or_init(|| ending);
+    pub fn answer_when_stopped(&self) {
+        self.answers_when_stopped.store(true, Ordering::Relaxed);
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending.get().copied()
+    pub fn answers_when_stopped(&self) -> bool {
+        self.answers_when_stopped.load(Ordering::Relaxed)
     }
 
     /// Ends a command whose answer has no picture.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pavage::draw;
+use pavage::{Packing, draw};
 
 use super::Context;
 use crate::draw_args::DrawArgs;
@@ -10,7 +10,6 @@ use crate::exit::{Outcome, Result};
 use crate::output::Format;
 use crate::puzzle_args::PuzzleArgs;
 use crate::solutions;
-use crate::watchdog::Ending;
 
 /// Cover as many cells as possible, with a proved bound
 #[derive(clap::Args)]
@@ -32,8 +31,9 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let format = output.format(Format::DRAWN)?;
     let puzzle = args.puzzle.puzzle(context)?;
     solutions::check_sheet(&puzzle, 1, format)?;
-    context.allow(Ending::Writing);
-    let packing = puzzle.pack(&context.run.sparing(time_to_write(puzzle.board().cells().len() as u32, format)))?;
+    context.answer_when_stopped();
+    let run = context.run.with_default_time_limit(Packing::DEFAULT_TIME_LIMIT);
+    let packing = puzzle.pack(&run.sparing(time_to_write(puzzle.board().area() as u32, format)))?;
     match format {
         Format::Json => output.json(&packing)?,
         Format::Text => {
@@ -49,7 +49,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
     Ok(Outcome::Answered)
 }
 
-/// On a slow machine. Where even this falls short, the watchdog ends the command and the answer is unknown.
+/// On a slow machine. Where this falls short of a `--time-limit`, the watchdog ends the command and the answer is unknown.
 fn time_to_write(cells: u32, format: Format) -> Duration {
     let for_each_cell = |nanoseconds| Duration::from_nanos(nanoseconds) * cells;
     match format {

@@ -69,6 +69,7 @@ fn count(
         None if term == ALL && ledger.shard.count > 1 => begin_shard(subject, ledger, run)?,
         None => subject.begin(Trial::Brief { shards: 1 }, run)?,
     };
+    ledger.begin_work();
     loop {
         let outcome = counting.advance(ledger.round(), run);
         if let Counting::Done(count) = counting {

@@ -43,6 +43,7 @@ pub(super) struct Ledger {
     unread: Option<Reader>,
     interval: Option<Duration>,
     next_save: Instant,
+    run: Run,
 }
 
 impl Ledger {
@@ -61,7 +62,8 @@ impl Ledger {
         // Save through a symbolic link rather than over it.
         let path = job.checkpoint.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()));
         let next_save = Instant::now() + job.interval.unwrap_or(DEFAULT_INTERVAL).min(Duration::from_secs(1 << 30));
-        let mut ledger = Self { shard: job.shard, header, path, unread: None, interval: job.interval, next_save };
+        let mut ledger =
+            Self { shard: job.shard, header, path, unread: None, interval: job.interval, next_save, run: run.clone() };
         ledger.load(run).map_err(|error| ledger.blame(error))?;
         if ledger.unread.is_none() {
             // A folder that cannot be written should show now, and not after the first interval.
@@ -131,7 +133,13 @@ impl Ledger {
         let count = count(self, saved)?;
         self.header.done.insert(name.into(), count.to_string());
         self.save(None, |_| Ok(()))?;
+        self.run.set_unsaved_work(false);
         Ok(count)
+    }
+
+    /// Says that a term's set-up is over. From now on, whoever would end the process should wait for the last save.
+    pub(super) fn begin_work(&self) {
+        self.run.set_unsaved_work(self.keeps_a_file());
     }
 
     /// How long to work before asking [`Self::is_due`] again.

@@ -49,6 +49,7 @@ fn work_through(plan: &Plan, saved: Option<Saved>, ledger: &mut Ledger, run: &Ru
     }
     let own = plan.units().saturating_sub(shard.index).div_ceil(shard.count);
     let mut batch = run.thread_count();
+    ledger.begin_work();
     while done < own {
         let (start, end) = (Instant::now(), own.min(done + batch));
         let outcome = plan.tally((done..end).into_par_iter().map(|nth| shard.index + nth * shard.count), &run.aside());

@@ -13,7 +13,7 @@ use crate::engines::tests::searches;
 use crate::plan::{Counting, Prepared};
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all};
-use crate::{Engine, Puzzle, Run, Supply, UBig};
+use crate::{Engine, Event, Puzzle, Run, Supply, UBig};
 
 fn parts(job: &Job<'_>, shards: usize, run: &Run) -> Vec<Part> {
     let part = |index| job.clone().shard(Shard::new(index, shards).unwrap()).run(run).unwrap();
@@ -73,6 +73,26 @@ fn many_shards_form_teams_that_add_up_and_must_agree_within() {
     assert!(refusal.starts_with(&format!("part{stray} does not belong")) && refusal.contains("split the work"));
     let changed = serde_json::to_string(&parts[0]).unwrap().replace("\"number\":1", "\"number\":2");
     assert!(Part::read(changed.as_bytes(), "part").unwrap_err().message().contains("changed or damaged"));
+}
+
+#[test]
+fn only_a_count_that_is_stopped_after_its_set_up_has_work_to_save() {
+    let (folder, puzzle) = (tempfile::tempdir().unwrap(), soma());
+    let job = Job::new(&puzzle).checkpoint(folder.path().join("c"));
+    let early = Run::new();
+    early.cancel();
+    assert!(job.run(&early).is_err() && !early.has_unsaved_work());
+
+    let late = Run::new();
+    let handle = late.clone();
+    let late = late.observer(move |event| {
+        if let Event::Progress(_) = event {
+            handle.cancel();
+        }
+    });
+    assert!(job.run(&late).is_err() && late.has_unsaved_work());
+    let whole = Run::new();
+    assert!(job.run(&whole).is_ok() && !whole.has_unsaved_work());
 }
 
 #[test]

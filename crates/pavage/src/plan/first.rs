@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::Prepared;
 use super::list::plan_listing;
-use super::refute::{BRIEF_ALGEBRA, announce, is_refuted, unless_out_of_memory};
+use super::refute::{BRIEF_ALGEBRA, announce, is_refuted};
 use crate::engines::frontier::{Frontier, Sweep};
 use crate::engines::matching::{self, Matched};
 use crate::engines::restarts::{Outcome, Restarts};
 use crate::engines::sat::Sat;
 use crate::engines::search::{Listing, MILLISECOND};
 use crate::engines::{Declined, blocks};
+use crate::error::unless_out_of_memory;
 use crate::{Engine, Puzzle, Result, Run, Tiling, UBig, explain};
 
 /// Below this many cells there is no room for several blocks.

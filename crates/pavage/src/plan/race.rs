@@ -242,7 +242,9 @@ mod tests {
                 *heard.lock().unwrap() += detail;
             }
         });
-        let count = Puzzle::builder(size.parse().unwrap()).pieces(pieces, supply).build().unwrap().count(&run);
+        let builder =
+            pieces.split(',').fold(Puzzle::builder(size.parse().unwrap()), |all, name| all.pieces(name, supply));
+        let count = builder.build().unwrap().count(&run);
         (count, said.lock().unwrap().clone())
     }
 

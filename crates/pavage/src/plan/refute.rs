@@ -6,7 +6,7 @@ use crate::engines::matching::{self, Matched};
 use crate::engines::restarts::Outcome;
 use crate::engines::sat::Sat;
 use crate::engines::search::MILLISECOND;
-pub(super) use crate::error::unless_out_of_memory;
+use crate::error::unless_out_of_memory;
 use crate::explain::{self, Explanation, Reason, Remedy};
 use crate::{Puzzle, Result, Run};
 

@@ -135,7 +135,7 @@ impl Frontier {
         self.entries += entries as u64;
         self.repeats += findings.repeats as u64;
         self.states += findings.states as u64;
-        if run.is_observed() && (work > 100_000 || self.position.is_multiple_of(256)) {
+        if run.wants_progress() && (work > 100_000 || self.position.is_multiple_of(256)) {
             run.progress(self.progress());
         }
         Ok(findings)

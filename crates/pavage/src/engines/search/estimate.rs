@@ -79,7 +79,7 @@ pub(crate) struct Forecast {
 
 impl Forecast {
     pub(crate) fn report(&mut self, search: &dyn Search, pending: &[Task], done: u64, run: &Run) {
-        if !run.is_observed() {
+        if !run.wants_progress() {
             return;
         }
         self.reports += 1;
