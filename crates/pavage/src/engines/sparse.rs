@@ -6,7 +6,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::search::{Search, Slice, Step, taken};
+use super::search::{COSTLY_STEP, Search, Slice, Step, taken};
 use crate::cover::{Cover, NO_COLOR};
 
 /// A branch is chosen among this many unmet items at most, so that a step on a huge board costs no more.
@@ -45,6 +45,10 @@ impl Search for Sparse {
         slice.spend(std::mem::take(&mut state.work));
         state.rewind(root);
         self.spare.lock().expect("no holder panics").push(state);
+    }
+
+    fn work_per_step(&self) -> u64 {
+        COSTLY_STEP
     }
 }
 

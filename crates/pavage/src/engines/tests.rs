@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bitset::Bitset;
 use super::scan::Scan;
-use super::search::{Listing, Sampling, Search, Task, count, estimate};
+use super::search::{Listing, MILLISECOND, Sampling, Search, Tally, Task, count, estimate};
 use super::sparse::Sparse;
 use crate::Run;
 use crate::cover::{Cover, PuzzleCover};
@@ -110,4 +110,21 @@ fn order_and_estimates_depend_on_neither_instructions_nor_threads() {
         let outcomes: Vec<_> = bitsets(cover).into_iter().chain(bitsets(cover).pop()).zip(1..).map(outcome).collect();
         outcomes.iter().for_each(|outcome| assert!(*outcome == outcomes[0]));
     }
+}
+
+#[test]
+fn lanes_lose_nothing_and_stop_alike_on_any_instructions_and_threads() {
+    let puzzle = puzzle("board = '4x15'\n[[piece]]\nname = 'pentominoes'");
+    let cover = PuzzleCover::new(&puzzle, &Run::new()).unwrap().cover;
+    let outcome = |(bitset, threads): (&Bitset, usize)| {
+        let mut tally = Tally::new(vec![Task::whole()]);
+        tally.try_in_lanes(bitset, 10 * MILLISECOND, &Run::new().threads(threads)).unwrap();
+        tally
+    };
+    let bitsets = bitsets(&cover);
+    let mut tallies: Vec<_> = bitsets.iter().chain(bitsets.last()).zip(1..).map(outcome).collect();
+    let state = |tally: &Tally| (tally.found, tally.work, Vec::from_iter(tally.pending.iter().map(Task::path)));
+    assert!(!tallies[0].pending.is_empty() && tallies.iter().all(|tally| state(tally) == state(&tallies[0])));
+    tallies[0].try_in_lanes(bitsets.last().unwrap(), u64::MAX, &Run::new()).unwrap();
+    assert_eq!(tallies[0].found, 4 * 368);
 }

@@ -125,7 +125,12 @@ impl Subject<'_> {
             let proving = (PROVING_SHARE * plan.work).min(effort.min(trial.patience()) as f64);
             plan.unless_refuted(self.prepared.filter(|_| !is_shared), proving as u64, run)
         };
-        Ok(self.counting(race::race(&self.cover, plan_search, out_of_memory, trial.patience(), run)?, run))
+        let winner = match race::race(&self.cover, plan_search, out_of_memory, trial.patience(), run)? {
+            // What a head start leaves is too uneven to deal out.
+            Winner::Search(plan, tally) if is_shared && !tally.pending.is_empty() => Winner::search(plan),
+            winner => winner,
+        };
+        Ok(self.counting(winner, run))
     }
 
     /// The search that replaces a frontier which `stop` has ended, if it can be expected to finish.

@@ -8,6 +8,7 @@ mod list;
 mod orbits;
 mod race;
 mod refute;
+mod rival;
 mod sample;
 mod search;
 #[cfg(test)]

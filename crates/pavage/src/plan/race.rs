@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::rival::Rival;
 use super::search::SearchPlan;
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, Sweep};
@@ -30,9 +31,6 @@ const HEDGE_WITHOUT_BOARD: f64 = 0.03;
 const SAMPLING_SHARE: f64 = 0.03;
 /// Planning takes the frontier's forecast to be at most this many times its work so far.
 const MOST_FORESIGHT: f64 = 100.0;
-/// A search estimated at up to this much is run on one thread, for [`DOUBT`] times as long, before it is believed.
-const LONGEST_PROOF: f64 = 80.0 * MILLISECOND as f64;
-const DOUBT: f64 = 4.0;
 /// The least effort that a search's estimate gets before the frontier yields to it.
 const SECOND_OPINION: u64 = 5 * MILLISECOND;
 /// Where each piece is used once, few states merge. A search this short is not worth racing there, on a narrow
@@ -55,7 +53,7 @@ pub(super) enum Winner {
 }
 
 impl Winner {
-    fn search(plan: SearchPlan) -> Self {
+    pub(super) fn search(plan: SearchPlan) -> Self {
         let tally = Tally::new(plan.tasks.clone());
         Self::Search(plan, tally)
     }
@@ -154,59 +152,52 @@ impl Standing {
         let is_hedged = self.spent < self.hedge * search * (search / self.forecast).sqrt();
         (self.forecast > search && !is_hedged) || (self.spent > TRIAL_SHARE * search && !self.merges)
     }
-
-    /// A small sample can miss nearly all of a tree, so a search that looks short has to prove it. Returns the work
-    /// that the plan is then believed to take, and how far it got.
-    fn put_to_the_proof(&self, plan: &SearchPlan, mut work: f64) -> (f64, Tally) {
-        let mut tally = Tally::new(plan.tasks.clone());
-        while self.is_behind(work) && work <= LONGEST_PROOF && !tally.pending.is_empty() {
-            tally.try_within(&*plan.search, (DOUBT * work).min(work.max(self.forecast / 2.0)) as u64);
-            work = DOUBT * tally.work as f64;
-        }
-        (work, tally)
-    }
 }
 
 /// Runs the frontier until it finishes or falls behind. `known` is the best search, if that has been found already.
 fn contend(
     cover: &Cover,
     mut frontier: Frontier,
-    mut known: Option<SearchPlan>,
+    known: Option<SearchPlan>,
     mut plan_search: impl FnMut(u64) -> Result<SearchPlan>,
     patience: u64,
     run: &Run,
 ) -> Result<Winner> {
-    let (mut estimate, mut review_at) = (known.as_ref().map(|plan| plan.work), FIRST_REVIEW);
+    let (is_known, mut rival, mut review_at) = (known.is_some(), known.map(Rival::new), FIRST_REVIEW);
     while frontier.total().is_none() {
         let standing = Standing::of(&frontier, cover, patience);
-        if standing.stake() > review_at && known.is_none() {
-            (estimate, review_at) = (None, 8.0 * standing.stake());
+        if standing.stake() > review_at && !is_known {
+            (rival, review_at) = (None, 8.0 * standing.stake());
         }
-        if estimate.map_or(standing.forecast > HEAD_START, |work| standing.is_behind(work)) {
-            let is_final = known.is_some();
-            let plan = known.take().map_or_else(|| plan_search((SAMPLING_SHARE * standing.stake()) as u64), Ok)?;
-            let (mut work, tally) =
-                standing.put_to_the_proof(&plan, plan.work.max(estimate.unwrap_or(MILLISECOND as f64)));
-            let is_settled = is_final || tally.pending.is_empty();
-            if standing.is_behind(work) && !is_settled {
-                work = work.max(plan_search(SECOND_OPINION.max(frontier.work()))?.work);
+        if rival.as_ref().map_or(standing.forecast > HEAD_START, |rival| standing.is_behind(rival.left)) {
+            let first_opinion = (SAMPLING_SHARE * standing.stake()) as u64;
+            let mut search = match rival {
+                Some(known) if is_known => known,
+                Some(earlier) => earlier.with_opinion(plan_search(first_opinion)?),
+                None => Rival::new(plan_search(first_opinion)?),
+            };
+            while standing.is_behind(search.left) && search.must_prove_itself() {
+                search.take_turn(standing.forecast, run)?;
             }
-            if standing.is_behind(work) || tally.pending.is_empty() {
+            if standing.is_behind(search.left) && !search.is_done() {
+                search = search.or_runner_up(run)?;
+            }
+            if standing.is_behind(search.left) && !search.is_done() && !is_known {
+                search = search.with_opinion(plan_search(SECOND_OPINION.max(frontier.work()))?);
+            }
+            if standing.is_behind(search.left) || search.is_done() {
                 run.detail(format!("frontier fell behind the search, after {}", frontier.describe()));
-                return Ok(if is_settled {
-                    Winner::Search(plan, tally)
-                } else {
-                    Winner::search(plan_search(u64::MAX)?)
-                });
+                let best = if is_known || search.is_done() { search } else { search.or(plan_search(u64::MAX)?) };
+                return Ok(Winner::Search(best.plan, best.tally));
             }
-            (estimate, known) = (Some(work), Some(plan).filter(|_| is_final));
+            rival = Some(search);
         }
         if frontier.work() >= patience {
             break;
         }
         frontier.step(run)?;
     }
-    let reason = match estimate {
+    let reason = match rival.map(|rival| rival.left) {
         None => "no search was worth sampling".into(),
         Some(work) if work.is_finite() => format!("a search would take about {work:.0e} units of work"),
         Some(_) => "a search's tree is too large to sample".into(),

@@ -32,6 +32,7 @@ const MOST_BREAKINGS: usize = 16;
 const FEW_ITEMS: usize = 256;
 
 /// How a search is to be run.
+#[derive(Clone)]
 pub(super) struct SearchPlan {
     pub(super) engine: Engine,
     pub(super) search: Arc<dyn Search>,
@@ -39,6 +40,8 @@ pub(super) struct SearchPlan {
     pub(super) tasks: Vec<Task>,
     /// The estimated work; infinite if the search is hopeless or too deep to sample.
     pub(super) work: f64,
+    /// The best plan of another engine.
+    pub(super) runner_up: Option<Box<Self>>,
     /// The same tasks in groups, each with its likely share of the work.
     parts: Vec<(f64, Vec<Task>)>,
     /// How many nodes per level the estimate rests on.
@@ -55,6 +58,8 @@ pub(super) struct Searches {
     /// The others are only set up for a plan, which most small puzzles never need.
     others: OnceCell<Vec<Ready>>,
     planning_share: f64,
+    /// A plan that more effort would not change.
+    settled: OnceCell<SearchPlan>,
 }
 
 fn set_up(engine: Engine, cover: &Arc<Cover>) -> Result<Ready, Declined> {
@@ -82,7 +87,7 @@ impl Searches {
                 (first.expect("the general engine always applies"), OnceCell::new())
             }
         };
-        Ok(Self { cover: cover.clone(), first, others, planning_share: PLANNING_SHARE })
+        Ok(Self { cover: cover.clone(), first, others, planning_share: PLANNING_SHARE, settled: OnceCell::new() })
     }
 
     fn engines(&self, run: &Run) -> impl Iterator<Item = &Ready> + use<'_> {
@@ -150,8 +155,20 @@ impl Searches {
         (plans, effort)
     }
 
-    /// The cheapest plan that sampling within `most_effort` finds. It depends on the cover and the group alone.
+    /// The cheapest plan that sampling within `most_effort` finds. It depends on neither threads nor timing.
+    /// Every call must give the same group.
     pub(super) fn cheapest(&self, group: &[Permutation], most_effort: u64, run: &Run) -> Result<SearchPlan> {
+        if let Some(plan) = self.settled.get() {
+            return Ok(plan.clone());
+        }
+        let plan = self.compare(group, most_effort, run)?;
+        if most_effort >= FULL_SAMPLES_FROM && self.planning_share * plan.at_most() <= most_effort as f64 {
+            self.settled.get_or_init(|| plan.clone());
+        }
+        Ok(plan)
+    }
+
+    fn compare(&self, group: &[Permutation], most_effort: u64, run: &Run) -> Result<SearchPlan> {
         let mut candidates = Breaking::candidates(&self.cover, group, MOST_BREAKINGS).enumerate().peekable();
         let mut none = Some(Breaking::none());
         // Breaking nothing has its turn in the middle.
@@ -178,7 +195,7 @@ impl Searches {
             // The least of many rough estimates is often a lucky one, so it never unseats a proven plan unchecked.
             let is_upstart = !plans[leader].is_proven() && plans.iter().any(SearchPlan::is_proven);
             if plans[leader].work.is_infinite() || (effort as f64 > affordable && !is_upstart) {
-                return Ok(plans.swap_remove(leader));
+                return Ok(SearchPlan::chosen(plans, leader));
             }
             // The leader comes first; then new plans; then any that could still win.
             let next = if !plans[leader].is_proven() {
@@ -189,7 +206,7 @@ impl Searches {
             } else {
                 match least(&plans, SearchPlan::at_least) {
                     rival if rival != leader => rival,
-                    _ => return Ok(plans.swap_remove(leader)),
+                    _ => return Ok(SearchPlan::chosen(plans, leader)),
                 }
             };
             effort += plans[next].sample();
@@ -201,7 +218,19 @@ impl SearchPlan {
     fn new((engine, search): &Ready, breaking: Breaking) -> Self {
         let parts = breaking.tasks(*engine == Engine::Scan);
         let tasks = parts.iter().flat_map(|(_, tasks)| tasks).cloned().collect();
-        Self { engine: *engine, search: search.clone(), breaking, tasks, work: f64::INFINITY, parts, samples: 0 }
+        let (engine, search) = (*engine, search.clone());
+        Self { engine, search, breaking, tasks, work: f64::INFINITY, runner_up: None, parts, samples: 0 }
+    }
+
+    fn chosen(mut plans: Vec<Self>, leader: usize) -> Self {
+        let plan = plans.swap_remove(leader);
+        plans.retain(|other| other.engine != plan.engine);
+        Self { runner_up: plans.into_iter().min_by(|a, b| a.at_most().total_cmp(&b.at_most())).map(Box::new), ..plan }
+    }
+
+    /// The likely work of some other tasks, on this plan's engine.
+    pub(super) fn sample_of(&self, tasks: &[Task]) -> f64 {
+        estimate(&*self.search, tasks, Sampling::quick(LEADER_WIDTHS * first_width(self.engine), 0)).work
     }
 
     /// Doubles the sample, and returns the effort that took.
@@ -237,12 +266,23 @@ impl SearchPlan {
         self.work / doubt(self.engine, self.samples)
     }
 
+    /// Whether what `other` has counted is a head start for this plan.
+    pub(super) fn walks_the_tree_of(&self, other: &Self) -> bool {
+        !self.tasks.is_empty() && (self.engine, self.breaking.lead()) == (other.engine, other.breaking.lead())
+    }
+
     /// Whether there is a solution, if that much work tells.
     pub(super) fn probe(&self, work: u64, run: &Run) -> Result<Option<bool>> {
         let mut tally = Tally::new(self.tasks.clone());
         while tally.found == 0 && !tally.pending.is_empty() && tally.work < work {
             run.check()?;
-            tally.try_within(&*self.search, tally.work + tally.work / 4 + MILLISECOND / 10);
+            let budget = tally.work + tally.work / 4 + MILLISECOND / 10;
+            // A tree that is too deep to sample needs one long dive, and lanes would make many short ones.
+            if self.work.is_finite() {
+                tally.try_in_lanes(&*self.search, budget, run)?;
+            } else {
+                tally.try_within(&*self.search, budget);
+            }
         }
         Ok((tally.found > 0 || tally.pending.is_empty()).then_some(tally.found > 0))
     }

@@ -3,11 +3,16 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
+
 use super::{MILLISECOND, Search, SubtreeSizes, Task, estimate};
 use crate::{Result, Run};
 
 const SHORTEST_SLICE: u64 = MILLISECOND / 4;
 const LONGEST_SLICE: u64 = 10 * MILLISECOND;
+/// Work that must come out the same on any number of threads is dealt to this many lanes, after a start on one.
+const LANES: usize = 8;
+const SINGLE_LANE: u64 = 4 * MILLISECOND;
 
 /// A count under way: the solutions found so far, and the tasks that hold all the others.
 #[derive(Default)]
@@ -30,10 +35,38 @@ impl Tally {
         {
             let progress = task.advance(search, budget - self.work, false);
             self.found += progress.found;
-            self.work += progress.work + task.retracing();
+            self.work += progress.work + progress.set_up + search.work_per_step() * task.length() as u64;
             self.pending.extend(progress.rest);
         }
         self.pending.is_empty()
+    }
+
+    /// As [`Self::try_within`], on all threads. What it gets done does not depend on their number.
+    pub(crate) fn try_in_lanes(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<()> {
+        self.try_within(search, budget.min(SINGLE_LANE));
+        while self.work < budget && !self.pending.is_empty() {
+            run.check()?;
+            let slice = ((budget - self.work) / LANES as u64).min(self.work / 2).clamp(SHORTEST_SLICE, LONGEST_SLICE);
+            let mut lanes: [Self; LANES] = Default::default();
+            for (nth, task) in self.pending.drain(..).enumerate() {
+                lanes[nth % LANES].pending.push(task);
+            }
+            let work = |lane: &mut Self| _ = lane.try_within(search, slice);
+            if run.thread_count() == 1 {
+                lanes.iter_mut().for_each(work);
+            } else {
+                run.parallel(|| {
+                    lanes.par_iter_mut().with_max_len(1).for_each(work);
+                    Ok(())
+                })?;
+            }
+            for lane in lanes {
+                (self.found, self.work) = (self.found + lane.found, self.work + lane.work);
+                self.pending.extend(lane.pending);
+            }
+            self.pending.sort_by_key(|task| task.depth);
+        }
+        Ok(())
     }
 
     /// Works on all threads for about `round`, or until the run is stopped.

@@ -15,6 +15,8 @@ pub(crate) use sizes::{SMALL_SUBTREE, SubtreeSizes};
 
 /// Work is counted in units of very roughly a nanosecond, so that plans are the same on every machine.
 pub(crate) const MILLISECOND: u64 = 1_000_000;
+/// What the slowest engine takes to follow one step of a path.
+pub(crate) const COSTLY_STEP: u64 = 400;
 
 /// A decision about one option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ pub(crate) trait Search: Send + Sync {
     /// It looks at the node that the path leads to even if the slice has no work left. How it branches at a node
     /// depends on the steps to that node alone, so the order of solutions does not depend on where slices end.
     fn explore(&self, path: &[Step], slice: &mut Slice);
+
+    /// About what it takes to follow one step of a path.
+    fn work_per_step(&self) -> u64 {
+        20
+    }
 }
 
 /// The budget and the findings of one call to [`Search::explore`].
@@ -165,7 +172,7 @@ impl Task {
 
     /// Retracing a path has its cost, so a slice that is to make headway must be longer the deeper it starts.
     pub(crate) fn retracing(&self) -> u64 {
-        400 * self.depth as u64
+        COSTLY_STEP * self.depth as u64
     }
 
     pub(crate) fn advance(&self, search: &dyn Search, budget: u64, listing: bool) -> Progress {
