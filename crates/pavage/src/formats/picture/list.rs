@@ -22,9 +22,11 @@ impl<'a> List<'a> {
         let body = rest.trim_end_matches(|c: char| c.is_whitespace() || ");,".contains(c));
         let (above, lead) = before.rsplit_once('\n').unwrap_or(("", before));
         let is_code = lead.trim_end().ends_with(['=', '(']) && !lead.contains(['"', '\'']);
-        // Other keys make a TOML file, and `[0,0] [0,1]` names the items of a DLX file.
+        // Other keys make a TOML file. A DLX file may name its items `[0,0] [0,1]`, and it alone has bars.
         let has_keys = above.contains('=') || body.contains('=');
-        let names_items = body.lines().next()?.contains("] [") && !body[1..].trim_start().starts_with('[');
+        let first = body.lines().next()?;
+        let has_bars = above.trim_start().starts_with('|') || first.contains(" | ");
+        let names_items = has_bars || (first.contains("] [") && !body[1..].trim_start().starts_with('['));
         // Rows of a picture above a list are no title.
         let mut titles = above.trim().lines().filter(|line| !line.trim().is_empty());
         let is_titled = titles.by_ref().take(MOST_TITLE_LINES).all(|line| !is_row(line)) && titles.next().is_none();

@@ -174,5 +174,7 @@ fn a_list_that_is_no_picture_is_refused() {
     refused("['##',\n'#e']", &["line 2", "'e'"]);
     refused("##\n[[1,1]]", &["not one cell"]);
     refused_with("[[[1]],[[1]]]", &on(Grid::Square), &["layers"]);
-    cover("[0,0] [0,1]\n[0,0] [0,1]");
+    for dlx in ["[0,0] [0,1]\n[0,0] [0,1]", "| a comment\n[1, 1]\n[1, 1]", "[a] | [b]\n[a] [b]"] {
+        cover(dlx);
+    }
 }
