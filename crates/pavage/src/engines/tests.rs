@@ -114,11 +114,11 @@ fn order_and_estimates_depend_on_neither_instructions_nor_threads() {
 
 #[test]
 fn lanes_lose_nothing_and_stop_alike_on_any_instructions_and_threads() {
-    let puzzle = puzzle("board = '4x15'\n[[piece]]\nname = 'pentominoes'");
+    let puzzle = puzzle("board = '5x12'\n[[piece]]\nname = 'pentominoes'");
     let cover = PuzzleCover::new(&puzzle, &Run::new()).unwrap().cover;
     let outcome = |(bitset, threads): (&Bitset, usize)| {
         let mut tally = Tally::new(vec![Task::whole()]);
-        tally.try_in_lanes(bitset, 10 * MILLISECOND, &Run::new().threads(threads)).unwrap();
+        tally.try_in_lanes(bitset, 24 * MILLISECOND, &Run::new().threads(threads)).unwrap();
         tally
     };
     let bitsets = bitsets(&cover);
@@ -126,5 +126,5 @@ fn lanes_lose_nothing_and_stop_alike_on_any_instructions_and_threads() {
     let state = |tally: &Tally| (tally.found, tally.work, Vec::from_iter(tally.pending.iter().map(Task::path)));
     assert!(!tallies[0].pending.is_empty() && tallies.iter().all(|tally| state(tally) == state(&tallies[0])));
     tallies[0].try_in_lanes(bitsets.last().unwrap(), u64::MAX, &Run::new()).unwrap();
-    assert_eq!(tallies[0].found, 4 * 368);
+    assert_eq!(tallies[0].found, 4 * 1010);
 }

@@ -22,6 +22,8 @@ const HEAD_START: f64 = 8.0 * MILLISECOND as f64;
 const FIRST_REVIEW: f64 = 2.0 * SECOND;
 /// The share of the search's work that the frontier may spend before it must show that states merge.
 const TRIAL_SHARE: f64 = 0.02;
+/// One whose forecast is this many times shorter than the search need not show it.
+const FAR_AHEAD: f64 = 3.0;
 /// Forecasts can be a hundred times too high while the states still grow. So a frontier whose forecast is the
 /// higher may go on for up to this share of the search's work, and for less the higher its forecast is.
 const HEDGE: f64 = 0.3;
@@ -150,7 +152,8 @@ impl Standing {
 
     fn is_behind(&self, search: f64) -> bool {
         let is_hedged = self.spent < self.hedge * search * (search / self.forecast).sqrt();
-        (self.forecast > search && !is_hedged) || (self.spent > TRIAL_SHARE * search && !self.merges)
+        let has_failed_trial = self.spent > TRIAL_SHARE * search && !self.merges && FAR_AHEAD * self.forecast > search;
+        (self.forecast > search && !is_hedged) || has_failed_trial
     }
 }
 
@@ -264,8 +267,10 @@ mod tests {
 
     #[test]
     fn a_frontier_that_only_looks_long_does_not_lose() {
-        let (_, said) = count("14x20", "Y5", Supply::ANY, Run::new());
-        assert!(said.contains("engine: frontier"), "{said}");
+        for (size, pieces) in [("14x20", "Y5"), ("15x14", "U5,I5")] {
+            let (_, said) = count(size, pieces, Supply::ANY, Run::new());
+            assert!(said.contains("engine: frontier"), "{said}");
+        }
     }
 
     #[test]

@@ -9,12 +9,14 @@ use crate::{Result, Run};
 
 /// A search with more than this left is taken at its word.
 const LONGEST_PROOF: f64 = 80.0 * MILLISECOND as f64;
-/// One turn is at most this many times the work that is believed left.
+/// The factor by which a belief may well be off.
 const DOUBT: f64 = 4.0;
 /// An unfinished search is believed to have this share of its work left when it reaches its estimate. The share
 /// grows as it runs past, and at [`DISPROVED`] the estimate counts for nothing.
 const LEFT_AT_THE_ESTIMATE: f64 = 0.75;
 const DISPROVED: f64 = 3.0;
+/// From this much work on, a sample of what is left costs little beside it.
+const WORTH_SAMPLING: f64 = 3.0 * MILLISECOND as f64;
 
 pub(super) struct Rival {
     pub(super) plan: SearchPlan,
@@ -41,6 +43,11 @@ impl Rival {
         self.tally.try_in_lanes(&*self.plan.search, self.tally.work + turn as u64, run)?;
         let done = self.tally.work as f64;
         self.left = (self.plan.work - done).max(done * self.share_left());
+        if done > WORTH_SAMPLING && !self.is_done() {
+            let rest = self.likely_rest();
+            // This sample is taken to be as far off as it shows the first to have been.
+            self.left = (rest * ((done + rest) / self.plan.work).clamp(1.0, DOUBT)).max(self.left / DOUBT);
+        }
         Ok(())
     }
 
@@ -78,5 +85,37 @@ impl Rival {
         let Some(mut other) = runner_up.cloned().map(Self::new) else { return Ok(self) };
         other.tally.try_in_lanes(&*other.plan.search, (DOUBT * other.left).min(self.left) as u64, run)?;
         Ok(if other.is_done() { other } else { self })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plan::Prepared;
+    use crate::plan::search::Searches;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn the_count_is_whole_whichever_plan_goes_on_after_a_turn() {
+        let (puzzle, run) = (puzzle("board = '6x10'\n[[piece]]\nname = 'pentominoes'"), Run::new());
+        let prepared = Prepared::new(&puzzle, &run).unwrap();
+        let searches = Searches::new(prepared.cover(), &run).unwrap();
+        let best = searches.cheapest(&prepared.group(&run).unwrap(), u64::MAX, &run).unwrap();
+        let underestimated = || {
+            let mut plan = best.clone();
+            plan.work = 1.0;
+            let mut rival = Rival::new(plan);
+            rival.take_turn(0.0, &run).unwrap();
+            assert!(!rival.is_done() && rival.left > rival.tally.work as f64);
+            rival
+        };
+        let went_on = underestimated().or(best.clone());
+        assert!(went_on.tally.work > 0);
+        let replaced = Rival { left: f64::INFINITY, ..underestimated() }.or_runner_up(&run).unwrap();
+        assert_ne!(replaced.plan.engine, best.engine);
+        for mut rival in [went_on, replaced] {
+            assert!(rival.tally.try_within(&*rival.plan.search, u64::MAX));
+            assert_eq!(rival.tally.found, 9356);
+        }
     }
 }

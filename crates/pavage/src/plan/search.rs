@@ -230,7 +230,7 @@ impl SearchPlan {
 
     /// The likely work of some other tasks, on this plan's engine.
     pub(super) fn sample_of(&self, tasks: &[Task]) -> f64 {
-        estimate(&*self.search, tasks, Sampling::quick(LEADER_WIDTHS * first_width(self.engine), 0)).work
+        estimate(&*self.search, tasks, Sampling::quick(first_width(self.engine), 0)).work
     }
 
     /// Doubles the sample, and returns the effort that took.
@@ -276,13 +276,7 @@ impl SearchPlan {
         let mut tally = Tally::new(self.tasks.clone());
         while tally.found == 0 && !tally.pending.is_empty() && tally.work < work {
             run.check()?;
-            let budget = tally.work + tally.work / 4 + MILLISECOND / 10;
-            // A tree that is too deep to sample needs one long dive, and lanes would make many short ones.
-            if self.work.is_finite() {
-                tally.try_in_lanes(&*self.search, budget, run)?;
-            } else {
-                tally.try_within(&*self.search, budget);
-            }
+            tally.try_within(&*self.search, tally.work + tally.work / 4 + MILLISECOND / 10);
         }
         Ok((tally.found > 0 || tally.pending.is_empty()).then_some(tally.found > 0))
     }

@@ -12,7 +12,9 @@ const SHORTEST_SLICE: u64 = MILLISECOND / 4;
 const LONGEST_SLICE: u64 = 10 * MILLISECOND;
 /// Work that must come out the same on any number of threads is dealt to this many lanes, after a start on one.
 const LANES: usize = 8;
-const SINGLE_LANE: u64 = 4 * MILLISECOND;
+const SINGLE_LANE: u64 = 16 * MILLISECOND;
+/// Each slice leaves dozens of small tasks, so shorter ones would be mostly overhead.
+const SHORTEST_LANE: u64 = 3 * MILLISECOND / 2;
 
 /// A count under way: the solutions found so far, and the tasks that hold all the others.
 #[derive(Default)]
@@ -46,7 +48,7 @@ impl Tally {
         self.try_within(search, budget.min(SINGLE_LANE));
         while self.work < budget && !self.pending.is_empty() {
             run.check()?;
-            let slice = ((budget - self.work) / LANES as u64).min(self.work / 2).clamp(SHORTEST_SLICE, LONGEST_SLICE);
+            let slice = ((budget - self.work) / LANES as u64).min(self.work / 2).clamp(SHORTEST_LANE, LONGEST_SLICE);
             let mut lanes: [Self; LANES] = Default::default();
             for (nth, task) in self.pending.drain(..).enumerate() {
                 lanes[nth % LANES].pending.push(task);
