@@ -20,7 +20,7 @@ PAVAGE = str(HERE.parent / "target" / "release" / "pavage")
 WORKLOADS = tomllib.loads((HERE / "workloads.toml").read_text())
 ONE_THREAD = ["--threads", "1"]
 # A shared host changes speed from minute to minute, so what is compared runs in turns, this many times.
-TURNS = 5
+TURNS = 7
 
 Workload = dict[str, Any]
 
@@ -88,7 +88,7 @@ def spread(ratios: list[float]) -> str:
 
 
 def scaling() -> None:
-    heading("Workload", "One thread, s", "Two threads, s", "Gain", "AVX2 alone, s", "Portable, s")
+    heading("Workload", "One thread, s", "Two threads, s", "Gain", "Cores busy", "AVX2 alone, s", "Portable, s")
     for workload in WORKLOADS["scaling"]:
         command = [PAVAGE, *words(workload["run"]), "--threads"]
         turns = [[once([*command, threads]) for threads in "12"] for _ in range(TURNS)]
@@ -97,7 +97,8 @@ def scaling() -> None:
             raise SystemExit(f"{workload['name']} gave different answers on different runs")
         walls = [f"{statistics.median(turn[nth].wall for turn in turns):.2f}" for nth in (0, 1)]
         gains = [one.wall / two.wall for one, two in turns]
-        row(workload["name"], *walls, spread(gains), *(f"{measure.wall:.2f}" for measure in others))
+        busy = f"{statistics.median(two.cpu / two.wall for _, two in turns):.2f}"
+        row(workload["name"], *walls, spread(gains), busy, *(f"{measure.wall:.2f}" for measure in others))
 
 
 def shards() -> None:
