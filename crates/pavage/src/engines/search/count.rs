@@ -118,7 +118,10 @@ impl Round<'_> {
             return Vec::new();
         }
         // Short slices at first give every thread work; long ones later waste less on retracing.
-        let share = tally().work / (8 * self.run.thread_count() as u64);
+        let share = match self.run.thread_count() {
+            1 => LONGEST_SLICE,
+            threads => tally().work / (8 * threads as u64),
+        };
         let budget = share.clamp(SHORTEST_SLICE, LONGEST_SLICE).max(task.retracing());
         let sizes = || self.sizes.lock().expect("no holder panics");
         task.sizes = task.sizes.take().or_else(|| sizes().clone());
