@@ -29,6 +29,10 @@ const FAR_AHEAD: f64 = 3.0;
 const HEDGE: f64 = 0.3;
 /// Without a board, one step often multiplies the states, and overshoots the share.
 const HEDGE_WITHOUT_BOARD: f64 = 0.03;
+/// From about halfway on, pieces and room run out and the forecast is too high. It is cut by this factor times the
+/// cube of the way gone, down to a least share. The figures come from trials.
+const LATE_DISCOUNT: f64 = 5.0;
+const LEAST_LATE_SHARE: f64 = 0.25;
 /// The share of the frontier's forecast that sampling the search may take.
 const SAMPLING_SHARE: f64 = 0.03;
 /// Planning takes the frontier's forecast to be at most this many times its work so far.
@@ -137,8 +141,9 @@ struct Standing {
 impl Standing {
     fn of(frontier: &Frontier, cover: &Cover, patience: u64) -> Self {
         let hedge = if cover.cells > 0 { HEDGE } else { HEDGE_WITHOUT_BOARD };
+        let gone = frontier.way_gone();
         Self {
-            forecast: frontier.likely_work_left(),
+            forecast: frontier.likely_work_left() * (1.0 - LATE_DISCOUNT * gone * gone * gone).max(LEAST_LATE_SHARE),
             spent: frontier.work() as f64,
             merges: frontier.merges(),
             hedge: if frontier.work() < patience { hedge } else { 0.0 },

@@ -159,6 +159,11 @@ impl Frontier {
         self.work
     }
 
+    /// The share of the positions that lie behind.
+    pub(crate) fn way_gone(&self) -> f64 {
+        self.position as f64 / self.sweep.length() as f64
+    }
+
     /// Whether states have come together often enough to gain on a search.
     pub(crate) fn merges(&self) -> bool {
         20 * self.repeats > self.entries
@@ -190,7 +195,7 @@ impl Frontier {
 
     fn progress(&self) -> f64 {
         let done = self.work as f64;
-        (done / (done + self.likely_work_left())).min(self.position as f64 / self.sweep.length() as f64)
+        (done / (done + self.likely_work_left())).min(self.way_gone())
     }
 
     /// For `-v`.
