@@ -1,5 +1,7 @@
 //! The rotations and reflections that map a puzzle onto itself.
 
+use std::cell::OnceCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Placement, Puzzle};
@@ -39,10 +41,15 @@ impl Puzzle {
     /// The whole group, the identity first. On a thin board, two members may move every cell alike.
     pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
         let placed: FxHashSet<&Placement> = self.placed.iter().collect();
+        let mirror_partners = OnceCell::new();
         let symmetry = |&isometry: &Isometry| {
             let shift = self.shift_back_onto_board(isometry)?;
-            let symmetry =
-                Symmetry { lattice: self.board.lattice(), isometry, shift, pieces: self.partners(isometry)? };
+            // Two reflections differ by a rotation, so to pieces that may rotate they are all alike.
+            let pieces = match isometry.reflects && self.turn == Turn::Rotate {
+                true => mirror_partners.get_or_init(|| self.partners(isometry)).clone(),
+                false => self.partners(isometry),
+            };
+            let symmetry = Symmetry { lattice: self.board.lattice(), isometry, shift, pieces: pieces? };
             self.placed.iter().all(|placement| placed.contains(&symmetry.placement(placement))).then_some(symmetry)
         };
         Isometry::allowed(self.grid(), Turn::Flip).iter().filter_map(symmetry).collect()
