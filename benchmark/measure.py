@@ -5,6 +5,8 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +42,20 @@ def median(
         raise SystemExit(f"{' '.join(command)} gave different answers on different runs")
     cpu, wall = statistics.median(run.cpu for run in runs), statistics.median(run.wall for run in runs)
     return runs[0]._replace(cpu=cpu, wall=wall)
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Holds the threads and commands that start within to one core, where the system offers that."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def row(*cells: object) -> None:

@@ -8,11 +8,12 @@ import statistics
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import inputs
-from measure import Measure, heading, median, once, row
+from measure import Measure, heading, median, on_one_core, once, row
 
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / "target" / "benchmark"
@@ -102,15 +103,18 @@ def scaling() -> None:
 
 
 def shards() -> None:
+    """The whole count shares a core with the shards, so that a change in the host's speed hits both alike."""
     heading("Workload", "One run, CPU s", "Shards", "All shards, CPU s", "Total work", "Largest shard over the mean")
     for workload in WORKLOADS["shards"]:
         command, count = [PAVAGE, *words(workload["run"]), *ONE_THREAD], workload["shards"]
         files = {f"{index}/{count}": str(WORK / f"shard-{index}.json") for index in range(1, count + 1)}
         wholes, turns = [], []
         for _ in range(TURNS):
-            whole = once(command)
+            with on_one_core(), ThreadPoolExecutor() as beside:
+                running = beside.submit(once, command)
+                turns.append([once([*command, "--shard", shard, "-o", file]).cpu for shard, file in files.items()])
+                whole = running.result()
             wholes.append(whole.cpu)
-            turns.append([once([*command, "--shard", shard, "-o", file]).cpu for shard, file in files.items()])
             if checked(workload, whole) != once([PAVAGE, "merge", *files.values()]).output:
                 raise SystemExit(f"the shards of {workload['name']} do not add up")
         totals, times = [sum(turn) for turn in turns], [statistics.median(own) for own in zip(*turns, strict=True)]
