@@ -103,11 +103,8 @@ impl Strip {
     }
 
     fn picture(&self, py: Python<'_>, limit: Option<usize>, run: &Run) -> PyResult<Drawing> {
-        run.wait(py, |run| match limit {
-            Some(limit) => self.0.picture(self.0.layouts(run)?.take(limit)),
-            None => self.0.picture(self.0.layouts(run)?),
-        })
-        .map(Drawing::finished)
+        run.wait(py, |run| self.0.picture(self.0.layouts(run)?.take(limit.unwrap_or(usize::MAX))))
+            .map(Drawing::finished)
     }
 }
 

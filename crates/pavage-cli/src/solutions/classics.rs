@@ -31,7 +31,7 @@ pub fn print_listing<S: Serialize + Display>(
         })?;
         return if found > 0 { Ok(Outcome::Answered) } else { say_impossible(context, format, &why_none) };
     }
-    // Drawing comes first, as it refuses too large a picture before any search.
+    solutions.check_picture()?;
     let mut found = 0;
     let picture = draw(&mut solutions.inspect(|_| found += 1))?;
     if found == 0 {

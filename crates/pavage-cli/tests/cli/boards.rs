@@ -105,6 +105,12 @@ fn pictures_are_written() {
 }
 
 #[test]
+fn a_limit_that_no_picture_holds_is_refused_before_any_search() {
+    let folder = tempfile::tempdir().unwrap();
+    pavage(&format!("queens 40 --limit 100000 -o {}/all.svg", folder.path().display())).refuses(&["--limit"]);
+}
+
+#[test]
 fn refusals_name_their_cause() {
     for (command, word) in [
         ("tromino 4x4 --hole 5,1", "off the 4x4 board"),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::status;
+use super::{Size, sheet, status};
 use crate::Result;
 use crate::classics::Trace;
 use crate::classics::trace::Recorder;
@@ -13,14 +13,19 @@ use crate::classics::trace::Recorder;
 /// An iterator that looks for each solution only when asked for it. It ends after an error.
 pub struct Listing<S> {
     found: Box<dyn Iterator<Item = Result<S>> + Send>,
+    board: Size,
     remaining: Option<u64>,
     fields: Map<String, Value>,
     why_none: String,
 }
 
 impl<S> Listing<S> {
-    pub(crate) fn new(found: impl Iterator<Item = Result<S>> + Send + 'static, why_none: impl Into<String>) -> Self {
-        Self { found: Box::new(found), remaining: None, fields: Map::new(), why_none: why_none.into() }
+    pub(crate) fn new(
+        board: Size,
+        found: impl Iterator<Item = Result<S>> + Send + 'static,
+        why_none: impl Into<String>,
+    ) -> Self {
+        Self { found: Box::new(found), board, remaining: None, fields: Map::new(), why_none: why_none.into() }
     }
 
     pub(crate) fn with_field(mut self, name: &str, value: impl Into<Value>) -> Self {
@@ -41,6 +46,12 @@ impl<S> Listing<S> {
         Self { remaining: most.map(u64::from), ..self }
     }
 
+    /// Refuses, before any search, a limit that asks for more than one picture holds.
+    #[doc(hidden)]
+    pub fn check_picture(&self) -> Result<()> {
+        sheet::check_cells(self.board.cells().saturating_mul(self.remaining.unwrap_or(1).into()))
+    }
+
     /// Whether it is known to have ended, with no more search.
     #[doc(hidden)]
     pub fn is_at_limit(&self) -> bool {
@@ -55,10 +66,6 @@ impl<S> Listing<S> {
 
 impl<S> Iterator for Listing<S> {
     type Item = Result<S>;
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, self.remaining.and_then(|most| most.try_into().ok()))
-    }
 
     fn next(&mut self) -> Option<Result<S>> {
         if let Some(remaining) = &mut self.remaining {

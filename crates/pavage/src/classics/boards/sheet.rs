@@ -53,11 +53,9 @@ pub(crate) fn draw<T>(
     title: &str,
     mut draw_board: impl FnMut(&mut Canvas, Panel, &T),
 ) -> Result<Picture> {
-    let boards = boards.into_iter();
-    // A list that ends only when the search does gives no upper bound.
-    check_cells(size.cells().saturating_mul(boards.size_hint().1.unwrap_or(1).max(1) as u128))?;
+    check_cells(size.cells())?;
     let within_limit = |(board, count): (Result<T>, u128)| check_cells(count * size.cells().max(1)).and(board);
-    let boards: Vec<T> = boards.zip(1..).map(within_limit).collect::<Result<_>>()?;
+    let boards: Vec<T> = boards.into_iter().zip(1..).map(within_limit).collect::<Result<_>>()?;
     let cell = (BOARD_PIXELS / size.rows.max(size.columns) as f64).floor().clamp(CELL_PIXELS.0, CELL_PIXELS.1);
     let cell = if boards.len() > 12 { cell.min(24.0) } else { cell };
     let (width, height) = (size.columns as f64 * cell + MARGIN, size.rows as f64 * cell + MARGIN);

@@ -63,13 +63,13 @@ impl PrimeGrid {
             Ok(_) => None,
             Err(error) => Some(Err(error)),
         };
-        Listing::new(std::iter::from_fn(next), self.why_none())
+        Listing::new(self.size, std::iter::from_fn(next), self.why_none())
     }
 
     /// A list of at most one solution: the first in order, unless a fixed amount of work does not find it. A note on
     /// the run then says so.
     pub fn any_solution(self, run: &Run) -> Result<Listing<Solution>> {
-        Ok(Listing::new(self.find_any(HEAD_START, run)?.into_iter().map(Ok), self.why_none()))
+        Ok(Listing::new(self.size, self.find_any(HEAD_START, run)?.into_iter().map(Ok), self.why_none()))
     }
 
     /// Restarts cannot show that there is no solution, so the search in order keeps a share of the work.

@@ -95,7 +95,7 @@ impl Queens {
             Ok(solution) => symmetries.iter().all(|symmetry| *solution <= symmetry.image(solution)),
             Err(_) => true,
         });
-        Ok(Listing::new(found, self.why_none()))
+        Ok(Listing::new(self.size(), found, self.why_none()))
     }
 
     /// A list of at most one solution: the first in order on a small board, and one that is quick to find on a large.
@@ -110,7 +110,7 @@ impl Queens {
         } else {
             self.solutions(run)?.next().transpose()?
         };
-        Ok(Listing::new(solution.into_iter().map(Ok), self.why_none()))
+        Ok(Listing::new(self.size(), solution.into_iter().map(Ok), self.why_none()))
     }
 
     fn size(&self) -> Size {

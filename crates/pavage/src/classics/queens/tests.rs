@@ -129,6 +129,14 @@ fn an_impossible_board_says_why() {
 }
 
 #[test]
+fn a_picture_holds_the_solutions_that_there_are_however_many_were_asked_for() {
+    let board = Queens::new(6).unwrap();
+    let drawn = |most: usize| board.picture(board.solutions(&Run::new()).unwrap().take(most)).unwrap().svg().to_owned();
+    assert_eq!(drawn(1_000_000), drawn(4));
+    assert_ne!(drawn(4), drawn(3));
+}
+
+#[test]
 fn a_printed_solution_reads_back_and_a_bad_picture_names_its_line() {
     let solution = construction::solution(6);
     assert_eq!(list(&Queens::parse(solution.to_string().as_bytes()).unwrap()), [solution]);

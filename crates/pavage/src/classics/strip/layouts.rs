@@ -76,7 +76,7 @@ impl Strip {
             .skip(usize::from(self.unmixed))
             .map(move |layout| run.check().map(|()| layout));
         let why_none = format!("the shortest tile, of length {}, is longer than the strip", self.lengths.shortest());
-        Ok(Listing::new(found, why_none).with_field("count", count))
+        Ok(Listing::new(Size::new(1, self.cells), found, why_none).with_field("count", count))
     }
 
     /// One more tile if it fits; otherwise the last tile that can change, changed.
