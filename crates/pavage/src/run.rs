@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{Engine, Error, ErrorKind, Result, memory};
@@ -200,6 +201,19 @@ impl Run {
             Error::input(format!("cannot start {threads} threads: {cause}")).with_help("ask for fewer with --threads")
         })?;
         self.pool.get_or_init(|| pool).install(work)
+    }
+
+    /// As [`Self::parallel`], but a single thread is the caller's own. `work` must use [`Self::map`] and not rayon.
+    pub(crate) fn on_own_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        if self.thread_count() == 1 { work() } else { self.parallel(work) }
+    }
+
+    /// What `work` makes of each item, in their order, on all threads.
+    pub(crate) fn map<T: Send, U: Send>(&self, items: Vec<T>, work: impl Fn(T) -> U + Send + Sync) -> Result<Vec<U>> {
+        match self.thread_count() {
+            1 => Ok(items.into_iter().map(work).collect()),
+            _ => self.parallel(|| Ok(items.into_par_iter().map(work).collect())),
+        }
     }
 
     pub(crate) fn memory_allowed(&self) -> u64 {

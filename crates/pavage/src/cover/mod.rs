@@ -1,5 +1,6 @@
 //! Items and options: the form in which the engines see a problem.
 
+mod automorphisms;
 mod clashes;
 mod exact;
 mod of_puzzle;
@@ -7,6 +8,7 @@ mod prune;
 mod sweep;
 mod symmetry;
 
+pub(crate) use automorphisms::automorphisms;
 pub(crate) use clashes::Clashes;
 pub use exact::ExactCover;
 pub(crate) use of_puzzle::PuzzleCover;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Cover;
 
 /// Where a symmetry takes each item and each option.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Permutation {
     pub(crate) items: Vec<u32>,
     pub(crate) options: Vec<u32>,
@@ -23,6 +23,13 @@ pub(crate) struct Quotient {
 impl Permutation {
     pub(crate) fn moves_an_option(&self) -> bool {
         (0..).zip(&self.options).any(|(option, &image)| option != image)
+    }
+
+    /// This permutation, followed by `next`.
+    pub(crate) fn then(&self, next: &Self) -> Self {
+        let through = |first: &[u32], next: &[u32]| first.iter().map(|&image| next[image as usize]).collect();
+        let (items, options) = (through(&self.items, &next.items), through(&self.options, &next.options));
+        Self { items, options, reflects: self.reflects != next.reflects }
     }
 
     /// The image of a solution, in ascending order.

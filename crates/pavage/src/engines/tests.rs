@@ -99,8 +99,8 @@ fn searches_agree_with_each_other_on_larger_puzzles() {
 fn order_and_estimates_depend_on_neither_instructions_nor_threads() {
     for cover in &larger_covers()[1..] {
         let outcome = |(bitset, threads): (Bitset, usize)| {
-            let (run, estimate) =
-                (Run::new().threads(threads), estimate(&bitset, &[Task::whole()], Sampling::quick(8, 1)).work);
+            let run = Run::new().threads(threads);
+            let estimate = estimate(&bitset, &[Task::whole()], Sampling::quick(8, 1), &run).unwrap().work;
             let count = count(&bitset, vec![Task::whole()], &run).unwrap();
             let mut listing = Listing::new(Arc::new(bitset), vec![Task::whole()], &run);
             let listed: Vec<_> = std::iter::from_fn(|| listing.next().unwrap()).collect();

@@ -87,7 +87,7 @@ fn sample(Searching { search, tally, .. }: &mut Searching, run: &Run) -> Result<
     while samples.len() < 4 || start.elapsed() < SAMPLING_TIME {
         run.check()?;
         let sampling = Sampling { width: WIDTH, glance: GLANCE, seed: samples.len() as u64 };
-        match search::estimate(&**search, &tasks, sampling).work {
+        match search::estimate(&**search, &tasks, sampling, run)?.work {
             work if work.is_finite() => samples.push(work * seconds_per_work),
             _ => return Ok(None),
         }

@@ -12,7 +12,7 @@ use crate::bits::{count_ones, set_bits};
 use crate::cover::{Clashes, Cover, Item, Permutation};
 use crate::engines::search::{Step, Task};
 
-/// Some of the group's at most 48 symmetries.
+/// Some of the group's at most 64 symmetries.
 type Subgroup = u64;
 
 /// Each further restriction multiplies the parts, and splits one that is small already.

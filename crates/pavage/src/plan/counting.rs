@@ -1,24 +1,25 @@
 //! A count from its plan to its end, in stretches between which it can be saved or shared out.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::race::{self, OutOfMemory, Winner};
+use super::comparison::Comparison;
+use super::race::{self, OutOfMemory, Race, Winner};
+use super::rival::Rival;
 use super::search::Searches;
 use super::{Prepared, dimers, refute};
-use crate::cover::{Cover, Permutation};
+use crate::cover::{Cover, Permutation, automorphisms};
 use crate::engines::determinant::Dimers;
 use crate::engines::frontier::Frontier;
 use crate::engines::search::{Forecast, MILLISECOND, Search, Tally};
+use crate::formats::printable;
 use crate::{Engine, Error, ExactCover, Puzzle, Result, Run, UBig};
 
 /// A count that ends within this much work needs no plan.
 const TRIVIAL: u64 = MILLISECOND / 4;
 const MOST_PLANNING: u64 = 2000 * MILLISECOND;
 const BRIEF: u64 = 100 * MILLISECOND;
-/// The share of a search's work that may go into proving it needless.
-const PROVING_SHARE: f64 = 0.1;
 /// Between rounds all threads rest, and progress is reported.
 const ROUND: Duration = Duration::from_millis(500);
 
@@ -68,21 +69,23 @@ impl Trial {
 pub(crate) struct Subject<'a> {
     pub(crate) cover: Arc<Cover>,
     prepared: Option<&'a Prepared<'a>>,
+    /// Those of an exact cover problem's items.
+    names: &'a [String],
 }
 
 impl<'a> Prepared<'a> {
     pub(crate) fn subject(&'a self) -> Subject<'a> {
-        Subject { cover: self.cover().clone(), prepared: Some(self) }
+        Subject { cover: self.cover().clone(), prepared: Some(self), names: &[] }
     }
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
     pub(crate) fn plain(cover: &Arc<Cover>) -> Self {
-        Self { cover: cover.clone(), prepared: None }
+        Self { cover: cover.clone(), prepared: None, names: &[] }
     }
 
-    pub(crate) fn of_exact_cover(problem: &ExactCover) -> Self {
-        Self::plain(&Arc::new(problem.cover.clone()))
+    pub(crate) fn of_exact_cover(problem: &'a ExactCover) -> Self {
+        Self { cover: Arc::new(problem.cover.clone()), prepared: None, names: &problem.names }
     }
 
     pub(super) fn count(&self, run: &Run) -> Result<UBig> {
@@ -96,7 +99,15 @@ impl Subject<'_> {
     }
 
     fn group(&self, run: &Run) -> Result<Vec<Permutation>> {
-        self.prepared.map_or(Ok(Vec::new()), |prepared| prepared.group(run))
+        self.prepared.map_or_else(|| Ok(automorphisms(&self.cover)), |prepared| prepared.group(run))
+    }
+
+    fn item_name(&self, item: u32) -> String {
+        match (self.prepared, self.names.get(item as usize)) {
+            (Some(prepared), _) => prepared.item_name(item),
+            (None, Some(name)) => format!("the item {}", printable(name)),
+            (None, None) => format!("item {item}"),
+        }
     }
 
     /// Chooses the engine. With several shards, the choice depends on the cover and their number alone.
@@ -113,21 +124,28 @@ impl Subject<'_> {
             run.detail(format!("engine: {}; it finished before any planning was due", plain.engine));
             return Ok(Counting::Done(tally.found.into()));
         }
-        let (searches, most_planning, out_of_memory) = match trial {
-            Trial::Full => (searches, MOST_PLANNING, OutOfMemory::SearchTakesOver),
-            Trial::Brief { shards: 1 } => (searches, BRIEF, OutOfMemory::SearchTakesOver),
-            Trial::Brief { shards } => (searches.planned_by_each_of(shards), BRIEF, OutOfMemory::Stop),
+        let (shards, most_planning) = match trial {
+            Trial::Full => (1, MOST_PLANNING),
+            Trial::Brief { shards } => (shards, BRIEF),
         };
-        let group = OnceCell::new();
-        let plan_search = |effort: u64| {
-            let group = group.get_or_init(|| self.group(run)).as_ref().map_err(Clone::clone)?;
-            let plan = searches.cheapest(group, effort.min(most_planning), run)?;
-            let proving = (PROVING_SHARE * plan.work).min(effort.min(trial.patience()) as f64);
-            plan.unless_refuted(self.prepared.filter(|_| !is_shared), proving as u64, run)
+        let (group, mut comparison) = (LazyCell::new(|| self.group(run)), None);
+        let plan_search = &mut |effort: u64| {
+            let group = group.as_ref().map_err(Clone::clone)?;
+            let start = || Comparison::new(&searches, group, run).made_by_each_of(shards);
+            comparison.get_or_insert_with(start).cheapest(effort.min(most_planning))
         };
-        let winner = match race::race(&self.cover, plan_search, out_of_memory, trial.patience(), run)? {
+        let refutes = self.prepared.filter(|_| !is_shared).map(|prepared| |work| prepared.refutes(work, run));
+        let race = Race {
+            cover: &self.cover,
+            plan_search,
+            refutes: refutes.as_ref().map(|refutes| refutes as _),
+            out_of_memory: if is_shared { OutOfMemory::Stop } else { OutOfMemory::SearchTakesOver },
+            patience: trial.patience(),
+            run,
+        };
+        let winner = match race.winner()? {
             // What a head start leaves is too uneven to deal out.
-            Winner::Search(plan, tally) if is_shared && !tally.pending.is_empty() => Winner::search(plan),
+            Winner::Search(rival) if is_shared && !rival.is_done() => Winner::Search(Box::new(Rival::new(rival.plan))),
             winner => winner,
         };
         Ok(self.counting(winner, run))
@@ -138,15 +156,17 @@ impl Subject<'_> {
         if run.forced_engine().is_some() {
             return Err(stop);
         }
-        let plan = Searches::new(&self.cover, run)?.cheapest(&self.group(run)?, MOST_PLANNING, run)?;
-        Ok(self.counting(race::take_over(plan, stop, run)?, run))
+        let (searches, group) = (Searches::new(&self.cover, run)?, self.group(run)?);
+        let plan = Comparison::new(&searches, &group, run).cheapest(MOST_PLANNING)?;
+        Ok(self.counting(race::take_over(Rival::new(plan), stop, run)?, run))
     }
 
     fn counting(&self, winner: Winner, run: &Run) -> Counting {
         match winner {
             Winner::Frontier(frontier) => Counting::Frontier(frontier),
-            Winner::Search(plan, tally) => {
-                run.detail(plan.describe(|item| self.prepared.map_or_else(String::new, |own| own.item_name(item))));
+            Winner::Search(rival) => {
+                let Rival { plan, tally, .. } = *rival;
+                run.detail(plan.describe(|item| self.item_name(item)));
                 Counting::of_search(plan.search, tally, plan.work, run)
             }
         }
@@ -176,7 +196,7 @@ impl Counting {
 
     /// Goes on with tasks that any search engine left, on the one that now looks best for them.
     pub(crate) fn resume_search(cover: &Arc<Cover>, tally: Tally, run: &Run) -> Result<Self> {
-        Ok(Self::of_search(Searches::new(cover, run)?.best_for(&tally.pending, run), tally, f64::INFINITY, run))
+        Ok(Self::of_search(Searches::new(cover, run)?.best_for(&tally.pending, run)?, tally, f64::INFINITY, run))
     }
 
     /// Works for about `round`, or until the count is done.
@@ -203,7 +223,7 @@ impl Counting {
                     *self = Self::Done(tally.found.into());
                 } else {
                     run.check()?;
-                    forecast.report(&**search, &tally.pending, tally.work, run);
+                    forecast.report(&**search, &tally.pending, tally.work, run)?;
                 }
             }
         }

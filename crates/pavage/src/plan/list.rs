@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Prepared;
+use super::comparison::Comparison;
 use super::orbits::Orbits;
 use super::refute::{BRIEF_ALGEBRA, is_refuted};
 use super::search::{SearchPlan, Searches};
@@ -124,7 +125,7 @@ fn list_cover(
 ) -> Result<Orbits> {
     let (plan, mut group) = plan_listing(cover, group, distinct.is_some(), run)?;
     let proving = (plan.work as u64).min(BRIEF_ALGEBRA);
-    let plan = plan.unless_refuted(prepared, proving, run)?;
+    let plan = plan.unless(proving, || prepared.map_or(Ok(false), |own| own.refutes(proving, run)), run)?;
     run.detail(plan.describe(item_name));
     if distinct.is_none() && plan.breaking.lead().is_none() {
         group.clear();
@@ -147,7 +148,7 @@ pub(super) fn plan_listing(
     let is_planned = cover.option_count() <= MOST_OPTIONS_TO_PLAN && !is_trivial(&plan);
     let group = if is_planned || needs_group { group()? } else { Vec::new() };
     if is_planned {
-        let cheapest = searches.cheapest(&group, MOST_PLANNING, run)?;
+        let cheapest = Comparison::new(&searches, &group, run).cheapest(MOST_PLANNING)?;
         if cheapest.work <= LONGEST_LIST {
             plan = cheapest;
         }

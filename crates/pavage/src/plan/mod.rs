@@ -1,6 +1,7 @@
 //! The planner: the one place that chooses among the engines, and the methods that users call.
 
 mod breaking;
+mod comparison;
 mod count;
 mod counting;
 mod first;

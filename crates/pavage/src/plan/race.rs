@@ -11,42 +11,37 @@ use super::rival::Rival;
 use super::search::SearchPlan;
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, Sweep};
-use crate::engines::search::{MILLISECOND, Tally};
+use crate::engines::search::MILLISECOND;
 use crate::engines::{Declined, Engine};
 use crate::{Error, ErrorKind, Result, Run};
 
 const SECOND: f64 = 1000.0 * MILLISECOND as f64;
-/// A frontier that forecasts less than this ends before a search could be sampled.
-const HEAD_START: f64 = 8.0 * MILLISECOND as f64;
+/// Until the frontier forecasts this much, a search is not worth sampling.
+const HEAD_START: f64 = 12.0 * MILLISECOND as f64;
 /// From this forecast on, the search is planned again now and then, with the effort to prove it needless.
-const FIRST_REVIEW: f64 = 2.0 * SECOND;
-/// The share of the search's work that the frontier may spend before it must show that states merge.
-const TRIAL_SHARE: f64 = 0.02;
-/// One whose forecast is this many times shorter than the search need not show it.
-const FAR_AHEAD: f64 = 3.0;
-/// Forecasts can be a hundred times too high while the states still grow. So a frontier whose forecast is the
-/// higher may go on for up to this share of the search's work, and for less the higher its forecast is.
-const HEDGE: f64 = 0.3;
+const FIRST_REVIEW: f64 = SECOND;
+/// Forecasts are least sure while the states still grow. So a frontier whose forecast is the higher may go on for up
+/// to this share of the search's work, and for less the higher its forecast is.
+const HEDGE: f64 = 0.08;
 /// Without a board, one step often multiplies the states, and overshoots the share.
-const HEDGE_WITHOUT_BOARD: f64 = 0.03;
-/// From about halfway on, pieces and room run out and the forecast is too high. It is cut by this factor times the
-/// cube of the way gone, down to a least share. The figures come from trials.
-const LATE_DISCOUNT: f64 = 5.0;
-const LEAST_LATE_SHARE: f64 = 0.25;
-/// The share of the frontier's forecast that sampling the search may take.
-const SAMPLING_SHARE: f64 = 0.03;
+const HEDGE_WITHOUT_BOARD: f64 = 0.02;
+/// The share of the frontier's forecast that sampling the search may take, and proving it needless.
+const SAMPLING_SHARE: f64 = 0.02;
+const PROVING_SHARE: f64 = 0.06;
 /// Planning takes the frontier's forecast to be at most this many times its work so far.
 const MOST_FORESIGHT: f64 = 100.0;
-/// The least effort that a search's estimate gets before the frontier yields to it.
+/// Before the frontier yields to a search, that is sampled with this effort, and then with more and more, up to a
+/// share of its work.
 const SECOND_OPINION: u64 = 5 * MILLISECOND;
+const FULL_SAMPLING_SHARE: f64 = 0.05;
+/// A search that claims less than this is quicker run than sampled again.
+const QUICKER_RUN: f64 = 2.0 * MILLISECOND as f64;
 /// Where each piece is used once, few states merge. A search this short is not worth racing there, on a narrow
 /// board and on a broad one. The narrower the board, the sooner the frontier gains: the lower end is for placements
 /// that span up to [`NARROW_SPAN`] cells of the sweep, and it doubles with every two more.
-const SHORT_NARROW_SEARCH: RangeInclusive<f64> = 0.004 * SECOND..=0.15 * SECOND;
-const NARROW_SPAN: u32 = 20;
-const SHORT_BROAD_SEARCH: f64 = 60.0 * SECOND;
-/// Enough to plan a short search in full. A longer one may well lose, so more must wait.
-const NARROW_PLANNING: u64 = 7 * MILLISECOND;
+const SHORT_NARROW_SEARCH: RangeInclusive<f64> = 0.004 * SECOND..=0.5 * SECOND;
+const NARROW_SPAN: u32 = 18;
+const SHORT_BROAD_SEARCH: f64 = 100.0 * SECOND;
 /// The longest search that takes over from a frontier that is out of memory.
 const FEASIBLE_SEARCH: f64 = 7.0 * 24.0 * 3600.0 * SECOND;
 
@@ -54,15 +49,7 @@ const FEASIBLE_SEARCH: f64 = 7.0 * 24.0 * 3600.0 * SECOND;
 pub(super) enum Winner {
     /// It has finished, or was still ahead when patience ran out.
     Frontier(Box<Frontier>),
-    /// A plan, and how far it has been carried out.
-    Search(SearchPlan, Tally),
-}
-
-impl Winner {
-    pub(super) fn search(plan: SearchPlan) -> Self {
-        let tally = Tally::new(plan.tasks.clone());
-        Self::Search(plan, tally)
-    }
+    Search(Box<Rival>),
 }
 
 /// The frontier, as the user asked.
@@ -80,40 +67,131 @@ pub(super) enum OutOfMemory {
     Stop,
 }
 
-/// `plan_search` gives the best search that it finds within some effort. The race ends once the frontier has done
-/// `patience` work.
-pub(super) fn race(
-    cover: &Arc<Cover>,
-    mut plan_search: impl FnMut(u64) -> Result<SearchPlan>,
-    out_of_memory: OutOfMemory,
-    patience: u64,
-    run: &Run,
-) -> Result<Winner> {
-    if run.forced_engine().is_some() {
-        return plan_search(u64::MAX).map(Winner::search);
-    }
-    let mut plan = None;
-    if is_filled_by_single_pieces(cover) {
-        let is_broad = cover.is_broad();
-        let search = plan_search(if is_broad { u64::MAX } else { NARROW_PLANNING })?;
-        if search.work < if is_broad { SHORT_BROAD_SEARCH } else { short_narrow_search(cover) } {
-            return Ok(Winner::search(search));
+pub(super) struct Race<'a> {
+    pub(super) cover: &'a Arc<Cover>,
+    /// The best search that sampling finds within so much effort, that of earlier calls included.
+    pub(super) plan_search: &'a mut dyn FnMut(u64) -> Result<SearchPlan>,
+    /// Whether about so much work shows that there is no solution.
+    pub(super) refutes: Option<&'a dyn Fn(u64) -> Result<bool>>,
+    pub(super) out_of_memory: OutOfMemory,
+    /// The race ends once the frontier has done this much work.
+    pub(super) patience: u64,
+    pub(super) run: &'a Run,
+}
+
+impl Race<'_> {
+    pub(super) fn winner(mut self) -> Result<Winner> {
+        if self.run.forced_engine().is_some() {
+            return self.best_search();
         }
-        plan = Some(search).filter(|search| is_broad || search.work < *SHORT_NARROW_SEARCH.end());
-    }
-    let sweep = match Sweep::new(cover, run)? {
-        Ok(sweep) => Arc::new(sweep),
-        Err(Declined(reason)) => {
-            run.detail(format!("frontier does not apply: {reason}"));
-            return plan.map_or_else(|| plan_search(u64::MAX), Ok).map(Winner::search);
+        let mut entrant = None;
+        if is_filled_by_single_pieces(self.cover) {
+            let plan = (self.plan_search)(SECOND_OPINION)?;
+            if plan.work < short_search(self.cover) {
+                return self.best_search();
+            }
+            entrant = Some(Entrant { rival: Rival::new(plan), effort: SECOND_OPINION });
         }
-    };
-    match contend(cover, Frontier::new(&sweep), plan, &mut plan_search, patience, run) {
-        Err(stop) if stop.kind() == ErrorKind::MemoryLimit && out_of_memory == OutOfMemory::SearchTakesOver => {
-            take_over(plan_search(u64::MAX)?, stop, run)
+        let sweep = match Sweep::new(self.cover, self.run)? {
+            Ok(sweep) => Arc::new(sweep),
+            Err(Declined(reason)) => {
+                self.run.detail(format!("frontier does not apply: {reason}"));
+                return self.best_search();
+            }
+        };
+        match self.contend(Frontier::new(&sweep), entrant) {
+            Err(stop)
+                if stop.kind() == ErrorKind::MemoryLimit && self.out_of_memory == OutOfMemory::SearchTakesOver =>
+            {
+                let mut rival = Rival::new((self.plan_search)(u64::MAX)?);
+                self.try_to_refute(&mut rival, u64::MAX)?;
+                take_over(rival, stop, self.run)
+            }
+            outcome => outcome,
         }
-        outcome => outcome,
     }
+
+    fn best_search(&mut self) -> Result<Winner> {
+        let rival = Rival::new((self.plan_search)(u64::MAX)?);
+        self.award(rival)
+    }
+
+    fn award(&self, mut rival: Rival) -> Result<Winner> {
+        self.try_to_refute(&mut rival, u64::MAX)?;
+        Ok(Winner::Search(Box::new(rival)))
+    }
+
+    fn try_to_refute(&self, rival: &mut Rival, most_work: u64) -> Result<()> {
+        self.refutes.map_or(Ok(()), |refutes| rival.try_to_refute(most_work.min(self.patience), refutes, self.run))
+    }
+
+    /// Runs the frontier until it finishes or falls behind.
+    fn contend(&mut self, mut frontier: Frontier, mut entrant: Option<Entrant>) -> Result<Winner> {
+        let mut review_at = FIRST_REVIEW;
+        while frontier.total().is_none() {
+            let standing = Standing::of(&frontier, self.cover, self.patience);
+            let sampling = (SAMPLING_SHARE * standing.stake()) as u64;
+            if entrant.is_none() && standing.forecast > HEAD_START {
+                entrant = Some(Entrant { rival: Rival::new((self.plan_search)(sampling)?), effort: sampling });
+            }
+            if let Some(entrant) = &mut entrant
+                && standing.stake() > review_at
+            {
+                review_at = 8.0 * standing.stake();
+                self.sample(entrant, sampling)?;
+                self.try_to_refute(&mut entrant.rival, (PROVING_SHARE * standing.stake()) as u64)?;
+            }
+            if let Some(mut contender) = entrant.take() {
+                if self.overtakes(&mut contender, &standing)? {
+                    self.run.detail(format!("frontier fell behind the search, after {}", frontier.describe()));
+                    drop(frontier);
+                    return self.award(contender.rival);
+                }
+                entrant = Some(contender);
+            }
+            if frontier.work() >= self.patience {
+                break;
+            }
+            frontier.step(self.run)?;
+        }
+        let reason = match entrant.map(|entrant| entrant.rival.left()) {
+            None => "no search was worth sampling".into(),
+            Some(work) if work.is_finite() => format!("a search would take about {work:.0e} units of work"),
+            Some(_) => "a search's tree is too large to sample".into(),
+        };
+        self.run.detail(format!("engine: frontier; {reason}"));
+        Ok(Winner::Frontier(Box::new(frontier)))
+    }
+
+    /// Whether the search has finished, or stays ahead however closely it is looked at.
+    fn overtakes(&mut self, entrant: &mut Entrant, standing: &Standing) -> Result<bool> {
+        while !entrant.rival.is_done() && standing.is_behind(entrant.rival.left()) {
+            let rival = &mut entrant.rival;
+            let is_quicker_run = rival.left() < QUICKER_RUN && rival.tally.work == 0;
+            let wanted = ((FULL_SAMPLING_SHARE * rival.left()) as u64).max(SECOND_OPINION);
+            if entrant.effort < wanted && !is_quicker_run {
+                self.sample(entrant, entrant.effort.saturating_mul(4).max(SECOND_OPINION))?;
+            } else if rival.must_prove_itself() {
+                rival.take_turn(standing.forecast, self.run)?;
+            } else {
+                rival.try_runner_up(self.run)?;
+                return Ok(true);
+            }
+        }
+        Ok(entrant.rival.is_done())
+    }
+
+    fn sample(&mut self, entrant: &mut Entrant, effort: u64) -> Result<()> {
+        entrant.effort = entrant.effort.max(effort);
+        entrant.rival.take_in((self.plan_search)(entrant.effort)?);
+        Ok(())
+    }
+}
+
+/// A search in the race, and the effort that its plan was allowed.
+struct Entrant {
+    rival: Rival,
+    effort: u64,
 }
 
 /// Whether every cell must be covered, and every option uses up a piece of which there is one.
@@ -123,7 +201,10 @@ fn is_filled_by_single_pieces(cover: &Cover) -> bool {
     is_filled && cover.options().all(|items| items.last().is_some_and(is_single_piece))
 }
 
-fn short_narrow_search(cover: &Cover) -> f64 {
+fn short_search(cover: &Cover) -> f64 {
+    if cover.is_broad() {
+        return SHORT_BROAD_SEARCH;
+    }
     let span = |items: &[u32]| Some(items.iter().rfind(|&&item| (item as usize) < cover.cells)? - items[0]);
     let span = cover.options().filter_map(span).max().unwrap_or(0);
     let doublings = (span.saturating_sub(NARROW_SPAN) / 2).min(16);
@@ -134,18 +215,15 @@ fn short_narrow_search(cover: &Cover) -> f64 {
 struct Standing {
     forecast: f64,
     spent: f64,
-    merges: bool,
     hedge: f64,
 }
 
 impl Standing {
     fn of(frontier: &Frontier, cover: &Cover, patience: u64) -> Self {
         let hedge = if cover.cells > 0 { HEDGE } else { HEDGE_WITHOUT_BOARD };
-        let gone = frontier.way_gone();
         Self {
-            forecast: frontier.likely_work_left() * (1.0 - LATE_DISCOUNT * gone * gone * gone).max(LEAST_LATE_SHARE),
+            forecast: frontier.likely_work_left(),
             spent: frontier.work() as f64,
-            merges: frontier.merges(),
             hedge: if frontier.work() < patience { hedge } else { 0.0 },
         }
     }
@@ -156,73 +234,18 @@ impl Standing {
     }
 
     fn is_behind(&self, search: f64) -> bool {
-        let is_hedged = self.spent < self.hedge * search * (search / self.forecast).sqrt();
-        let has_failed_trial = self.spent > TRIAL_SHARE * search && !self.merges && FAR_AHEAD * self.forecast > search;
-        (self.forecast > search && !is_hedged) || has_failed_trial
+        self.forecast > search && self.spent >= self.hedge * search * (search / self.forecast).sqrt()
     }
-}
-
-/// Runs the frontier until it finishes or falls behind. `known` is the best search, if that has been found already.
-fn contend(
-    cover: &Cover,
-    mut frontier: Frontier,
-    known: Option<SearchPlan>,
-    mut plan_search: impl FnMut(u64) -> Result<SearchPlan>,
-    patience: u64,
-    run: &Run,
-) -> Result<Winner> {
-    let (is_known, mut rival, mut review_at) = (known.is_some(), known.map(Rival::new), FIRST_REVIEW);
-    while frontier.total().is_none() {
-        let standing = Standing::of(&frontier, cover, patience);
-        if standing.stake() > review_at && !is_known {
-            (rival, review_at) = (None, 8.0 * standing.stake());
-        }
-        if rival.as_ref().map_or(standing.forecast > HEAD_START, |rival| standing.is_behind(rival.left)) {
-            let first_opinion = (SAMPLING_SHARE * standing.stake()) as u64;
-            let mut search = match rival {
-                Some(known) if is_known => known,
-                Some(earlier) => earlier.with_opinion(plan_search(first_opinion)?),
-                None => Rival::new(plan_search(first_opinion)?),
-            };
-            while standing.is_behind(search.left) && search.must_prove_itself() {
-                search.take_turn(standing.forecast, run)?;
-            }
-            if standing.is_behind(search.left) && !search.is_done() {
-                search = search.or_runner_up(run)?;
-            }
-            if standing.is_behind(search.left) && !search.is_done() && !is_known {
-                search = search.with_opinion(plan_search(SECOND_OPINION.max(frontier.work()))?);
-            }
-            if standing.is_behind(search.left) || search.is_done() {
-                run.detail(format!("frontier fell behind the search, after {}", frontier.describe()));
-                let best = if is_known || search.is_done() { search } else { search.or(plan_search(u64::MAX)?) };
-                return Ok(Winner::Search(best.plan, best.tally));
-            }
-            rival = Some(search);
-        }
-        if frontier.work() >= patience {
-            break;
-        }
-        frontier.step(run)?;
-    }
-    let reason = match rival.map(|rival| rival.left) {
-        None => "no search was worth sampling".into(),
-        Some(work) if work.is_finite() => format!("a search would take about {work:.0e} units of work"),
-        Some(_) => "a search's tree is too large to sample".into(),
-    };
-    run.detail(format!("engine: frontier; {reason}"));
-    Ok(Winner::Frontier(Box::new(frontier)))
 }
 
 /// The search that replaces a frontier which `stop` has ended, if it can be expected to finish.
-pub(super) fn take_over(plan: SearchPlan, stop: Error, run: &Run) -> Result<Winner> {
-    let mut tally = Tally::new(plan.tasks.clone());
+pub(super) fn take_over(mut rival: Rival, stop: Error, run: &Run) -> Result<Winner> {
     // A tree that is too deep to sample may still be thin.
-    if plan.work > FEASIBLE_SEARCH && !tally.try_within(&*plan.search, 200 * MILLISECOND) {
+    if rival.plan.work > FEASIBLE_SEARCH && !rival.tally.try_within(&*rival.plan.search, 200 * MILLISECOND) {
         return Err(stop);
     }
     run.detail("frontier ran out of memory, so a search takes over");
-    Ok(Winner::Search(plan, tally))
+    Ok(Winner::Search(Box::new(rival)))
 }
 
 #[cfg(test)]

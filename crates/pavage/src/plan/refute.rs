@@ -5,13 +5,13 @@ use super::search::{SearchPlan, Searches};
 use crate::engines::matching::{self, Matched};
 use crate::engines::restarts::Outcome;
 use crate::engines::sat::Sat;
-use crate::engines::search::MILLISECOND;
+use crate::engines::search::{MILLISECOND, Tally};
 use crate::error::unless_out_of_memory;
 use crate::explain::{self, Explanation, Reason, Remedy};
 use crate::{Puzzle, Result, Run};
 
 /// A search that has found nothing after this much work looks long, and the costlier proofs get their turn.
-const SHORT_SEARCH: u64 = 20 * MILLISECOND;
+pub(super) const SHORT_SEARCH: u64 = 20 * MILLISECOND;
 /// What those proofs may take when nobody asked for one.
 pub(super) const BRIEF_ALGEBRA: u64 = 250 * MILLISECOND;
 const FULL_ALGEBRA: u64 = 4000 * MILLISECOND;
@@ -92,24 +92,29 @@ impl SearchPlan {
     /// The same plan, or one with nothing to do if `is_refuted` says so. That may take about `work`, and is not asked
     /// if the search soon ends or finds a tiling.
     pub(super) fn unless(mut self, work: u64, is_refuted: impl FnOnce() -> Result<bool>, run: &Run) -> Result<Self> {
-        if run.forced_engine().is_none()
-            && work > SHORT_SEARCH
-            && self.probe(SHORT_SEARCH, run)?.is_none()
-            && is_refuted()?
-        {
-            (self.tasks, self.work) = (Vec::new(), 0.0);
+        if is_worth_proving(work, run) && self.probe(SHORT_SEARCH, run)?.is_none() && is_refuted()? {
+            self.tasks.clear();
         }
         Ok(self)
     }
 
-    /// As [`Self::unless`], with all the costlier ways to refute a puzzle.
-    pub(super) fn unless_refuted(self, prepared: Option<&Prepared<'_>>, work: u64, run: &Run) -> Result<Self> {
-        let Some(prepared) = prepared else { return Ok(self) };
-        self.unless(work, || Ok(prepared.algebra_refutes(work, run)? || prepared.sat_refutes(work, run)?), run)
+    /// Whether there is a solution, if that much work tells.
+    fn probe(&self, work: u64, run: &Run) -> Result<Option<bool>> {
+        Tally::new(self.tasks.clone()).probe(&*self.search, work, run)
     }
 }
 
+/// Whether so much work is enough for the costlier proofs.
+pub(super) fn is_worth_proving(work: u64, run: &Run) -> bool {
+    run.forced_engine().is_none() && work > SHORT_SEARCH
+}
+
 impl Prepared<'_> {
+    /// Whether one of the costlier ways shows that there is no tiling. Each may take about `work`.
+    pub(super) fn refutes(&self, work: u64, run: &Run) -> Result<bool> {
+        Ok(self.algebra_refutes(work, run)? || self.sat_refutes(work, run)?)
+    }
+
     pub(super) fn algebra_refutes(&self, work: u64, run: &Run) -> Result<bool> {
         Ok(announce(explain::by_algebra(&self.puzzle.remainder(), work.min(FULL_ALGEBRA), run)?, self.puzzle, run))
     }

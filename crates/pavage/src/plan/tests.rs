@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::Prepared;
 use super::breaking::Breaking;
 use super::orbits::Orbits;
-use crate::engines::search::{Listing, Tally};
+use crate::cover::{Cover, automorphisms};
+use crate::engines::search::{Listing, Search, Tally, Task};
 use crate::engines::tests::searches;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all};
@@ -48,6 +50,18 @@ fn listings_agree_with_the_brute_force() {
     });
 }
 
+fn tasks(breaking: &Breaking, pinned: bool) -> Vec<Task> {
+    breaking.tasks(pinned).into_iter().flat_map(|(_, tasks)| tasks).collect()
+}
+
+fn assert_counts(searches: &[Arc<dyn Search>], breaking: &Breaking, expected: usize) {
+    for (search, pinned) in searches.iter().flat_map(|own| [(own, false), (own, true)]) {
+        let mut tally = Tally::new(tasks(breaking, pinned));
+        assert!(tally.try_within(&**search, u64::MAX));
+        assert_eq!(tally.found, expected as u128);
+    }
+}
+
 #[test]
 fn every_way_to_break_symmetry_keeps_counts_and_lists_exact() {
     let broken = Cell::new(0);
@@ -56,16 +70,11 @@ fn every_way_to_break_symmetry_keeps_counts_and_lists_exact() {
         let prepared = Prepared::new(&puzzle, &run).unwrap();
         let (group, searches) = (prepared.group(&run).unwrap(), searches(prepared.cover()));
         for (nth, breaking) in Breaking::candidates(prepared.cover(), &group, 4).enumerate() {
-            let tasks = |pinned| breaking.tasks(pinned).into_iter().flat_map(|(_, tasks)| tasks).collect();
             broken.update(|seen| seen + usize::from(!all.is_empty()));
-            for (search, tasks) in searches.iter().flat_map(|own| [(own, tasks(false)), (own, tasks(true))]) {
-                let mut tally = Tally::new(tasks);
-                assert!(tally.try_within(&**search, u64::MAX));
-                assert_eq!(tally.found, all.len() as u128);
-            }
+            assert_counts(&searches, &breaking, all.len());
             // With little memory, classes are soon told apart without it.
             for (distinct, memory) in LISTINGS.into_iter().zip([[1, 12, 1000], [1000, 1, 12]][nth % 2]) {
-                let listing = Listing::new(searches[nth % searches.len()].clone(), tasks(false), &run);
+                let listing = Listing::new(searches[nth % searches.len()].clone(), tasks(&breaking, false), &run);
                 let mut orbits = Orbits::new(listing, group.clone(), breaking.clone(), distinct, memory);
                 let tiling = |options: Vec<u32>| prepared.placements.tiling(&puzzle, &options);
                 let listed: Vec<_> = std::iter::from_fn(|| orbits.next().unwrap()).map(tiling).collect();
@@ -74,4 +83,24 @@ fn every_way_to_break_symmetry_keeps_counts_and_lists_exact() {
         }
     });
     assert!(broken.get() > 100, "only {broken:?} breakings were tried");
+}
+
+#[test]
+fn symmetries_that_are_found_without_a_board_keep_counts_exact() {
+    let broken = [Cell::new(0), Cell::new(0)];
+    let check = |cover: Cover, broken: &Cell<usize>| {
+        let (cover, group) = (Arc::new(cover.clone()), automorphisms(&cover));
+        let (expected, searches) = (brute::cover_solutions(&cover).len(), searches(&cover));
+        for breaking in Breaking::candidates(&cover, &group, 4) {
+            broken.update(|seen| seen + usize::from(expected > 0));
+            assert_counts(&searches, &breaking, expected);
+        }
+    };
+    for_all(1500, random::symmetric_covers(), |cover| check(cover, &broken[0]));
+    for_all(300, random::puzzles(8), |Case(puzzle)| {
+        let prepared = Prepared::new(&puzzle, &Run::new()).unwrap();
+        let folded = prepared.group(&Run::new()).unwrap().into_iter().map(|own| own.quotient(prepared.cover()).cover);
+        folded.filter(|cover| cover.option_count() <= 11).for_each(|cover| check(Cover::clone(&cover), &broken[1]));
+    });
+    assert!(broken.iter().all(|seen| seen.get() > 40), "only {broken:?} breakings were tried");
 }

@@ -195,6 +195,22 @@ pub(crate) fn covers() -> impl Strategy<Value = Cover> {
     })
 }
 
+/// Like [`covers`], but each option comes with its image under an exchange of two like items.
+pub(crate) fn symmetric_covers() -> impl Strategy<Value = Cover> {
+    (covers(), any::<usize>()).prop_map(|(half, which)| {
+        let (first, twin) = ((which % half.items.len()) as u32, half.items.len() as u32);
+        let mut cover = half.with_options(0..half.option_count().min(6));
+        cover.items.push(half.items[first as usize]);
+        for option in 0..cover.option_count() {
+            let exchanged = |(item, color)| (if item == first { twin } else { item }, color);
+            let mut uses: Vec<_> = half.colored(option).map(exchanged).collect();
+            uses.sort_unstable();
+            cover.push_colored(uses);
+        }
+        cover
+    })
+}
+
 pub(crate) const WAYS_TO_SPOIL: usize = 6;
 
 /// Like [`puzzles`], but changed so that most have no tiling.

@@ -126,6 +126,7 @@ impl Layer {
             self.longest = self.longest.max(found.longest);
             findings.repeats += found.repeats;
             findings.states += found.states;
+            findings.children += found.children;
             findings.recorded.append(&mut found.recorded);
         }
         outcome

@@ -9,6 +9,7 @@ mod batch;
 mod key;
 mod layer;
 mod order;
+mod pace;
 mod pass;
 mod sample;
 mod sieve;
@@ -28,19 +29,13 @@ pub(crate) use sweep::Sweep;
 use self::key::to_big;
 use self::layer::Layer;
 use self::order::power_of_two;
+use self::pace::{Effort, Pace};
 use self::pass::{Action, Findings};
 use self::sieve::Sieve;
 use crate::{Error, ErrorKind, Result, Run, UBig, memory};
 
-/// Work, in the search's units, for each word of an entry and for each move of a position.
-const WORK_PER_WORD: u64 = 8;
-const WORK_PER_MOVE: u64 = 150;
-/// How many of the positions ahead the forecast looks at. It takes the rest to be like those.
-const FORECAST_SAMPLES: usize = 64;
 /// The most doublings of the states that one bit of breadth is taken to bring.
 const STEEPEST_GROWTH: f64 = 2.0;
-/// While each step doubles the states, at least this many times the next step's work is taken to be left. A guess.
-const STILL_DOUBLING: f64 = 20.0;
 
 /// A count under way. It is whole between steps, and after a step that a limit has stopped.
 pub(crate) struct Frontier {
@@ -49,12 +44,9 @@ pub(crate) struct Frontier {
     layer: Layer,
     /// The count of the regions that are done, by which all ways are to be multiplied.
     factor: UBig,
-    /// The work so far, and that of a recent step.
-    work: u64,
-    step_work: f64,
-    /// The entries so far, those of them that repeated a state, and the states that could go on.
+    pace: Pace,
+    /// The entries so far, and the states among them that could go on.
     entries: u64,
-    repeats: u64,
     states: u64,
     /// The most entries at one position.
     most_entries: usize,
@@ -74,10 +66,8 @@ impl Frontier {
             position,
             layer,
             factor: UBig::ONE,
-            work: 0,
-            step_work: 0.0,
+            pace: Pace::default(),
             entries: 0,
-            repeats: 0,
             states: 0,
             most_entries: 0,
         }
@@ -112,7 +102,7 @@ impl Frontier {
         self.factor_out();
         let (entries, mut findings) = (self.layer.entry_count(0), Findings::default());
         self.most_entries = self.most_entries.max(entries);
-        let mut work = WORK_PER_WORD * (entries * self.layer.format().stride()) as u64;
+        let (mut move_count, mut sieving) = (0, 0);
         if entries > 0 {
             let (moves, sieve) = (self.sweep.moves(self.position), Sieve::new(&self.sweep, self.position, entries));
             let action = || Action::Advance { moves: &moves, sieve: &sieve, window: &self.sweep.window_mask, record };
@@ -126,14 +116,14 @@ impl Frontier {
                     outcome => outcome,
                 });
             outcome.map_err(|stop| self.with_need(stop, run))?;
-            work += moves.len() as u64 * (WORK_PER_MOVE + findings.states as u64 / 32);
+            (move_count, sieving) = (moves.len(), sieve.work(entries.saturating_sub(findings.repeats)));
         }
         self.layer.shift();
         self.position += 1;
-        self.work += work;
-        self.step_work += (work as f64 - self.step_work) / 4.0;
+        let words_per_entry = self.layer.format().stride();
+        let work =
+            self.pace.record(&Effort { entries, words_per_entry, moves: move_count, sieving, findings: &findings });
         self.entries += entries as u64;
-        self.repeats += findings.repeats as u64;
         self.states += findings.states as u64;
         if run.wants_progress() && (work > 100_000 || self.position.is_multiple_of(256)) {
             run.progress(self.progress());
@@ -156,34 +146,11 @@ impl Frontier {
     }
 
     pub(crate) fn work(&self) -> u64 {
-        self.work
+        self.pace.work
     }
 
-    /// The share of the positions that lie behind.
-    pub(crate) fn way_gone(&self) -> f64 {
-        self.position as f64 / self.sweep.length() as f64
-    }
-
-    /// Whether states have come together often enough to gain on a search.
-    pub(crate) fn merges(&self) -> bool {
-        20 * self.repeats > self.entries
-    }
-
-    /// A forecast from the states that are waiting now and the breadth of the sweep ahead.
     pub(crate) fn likely_work_left(&self) -> f64 {
-        let breadth = &self.sweep.order.breadth[self.position..];
-        let entries = self.layer.entry_count(0);
-        let next = entries as f64 * (WORK_PER_WORD * self.layer.format().stride() as u64) as f64;
-        let step_work = self.step_work.max(next / 2.0);
-        // Growth is hard to foresee, and too high a forecast would lose a race that it should win.
-        let share = |&later: &f64| match later - breadth[0] {
-            more if more > 0.0 => self.growth(breadth[0] + more / 2.0),
-            less => power_of_two(less),
-        };
-        let stride = breadth.len().div_ceil(FORECAST_SAMPLES).max(1);
-        let by_breadth = step_work * stride as f64 * breadth.iter().step_by(stride).map(share).sum::<f64>();
-        // Where items have no geometry, breadth says little.
-        if entries > 2 * self.most_entries { by_breadth.max(STILL_DOUBLING * next) } else { by_breadth }
+        self.pace.likely_work_left(&self.sweep, self.position)
     }
 
     /// How many times the present states there would be at this breadth, judging by how they have grown so far.
@@ -194,8 +161,8 @@ impl Frontier {
     }
 
     fn progress(&self) -> f64 {
-        let done = self.work as f64;
-        (done / (done + self.likely_work_left())).min(self.way_gone())
+        let done = self.work() as f64;
+        (done / (done + self.likely_work_left())).min(self.position as f64 / self.sweep.length() as f64)
     }
 
     /// For `-v`.

@@ -102,7 +102,7 @@ impl Order {
 }
 
 /// Close to the entropy, in bits, of a coin with this bias.
-fn entropy(chance: f64) -> f64 {
+pub(super) fn entropy(chance: f64) -> f64 {
     let spread = 4.0 * chance * (1.0 - chance);
     (spread * spread.sqrt()).sqrt()
 }
@@ -110,6 +110,11 @@ fn entropy(chance: f64) -> f64 {
 /// Exact at whole exponents and linear between them.
 pub(super) fn power_of_two(exponent: f64) -> f64 {
     f64::from_bits(((exponent.clamp(-900.0, 900.0) + 1023.0) * (1_u64 << 52) as f64) as u64)
+}
+
+/// The inverse of [`power_of_two`].
+pub(super) fn logarithm(number: f64) -> f64 {
+    number.to_bits() as f64 / (1_u64 << 52) as f64 - 1023.0
 }
 
 /// The items to sweep, and which of them lie side by side.

@@ -39,6 +39,8 @@ pub(super) struct Findings {
     pub(super) repeats: usize,
     /// Distinct states that the sieve let through.
     pub(super) states: usize,
+    /// The entries that their moves made.
+    pub(super) children: u64,
     /// The bits in the largest number of ways.
     pub(super) longest: usize,
     /// Parts, each with its states that could go on.
@@ -154,7 +156,8 @@ impl Worker {
             for step in moves {
                 let fitting = self.batch.fitting(alive, &step.bits);
                 if fitting != States::default() {
-                    make_move::<Key, Ways>(step, fitting, (keys, ways), window, &mut self.store);
+                    self.findings.children +=
+                        make_move::<Key, Ways>(step, fitting, (keys, ways), window, &mut self.store);
                 }
             }
             if nth % batches_per_check == 0 {
@@ -165,7 +168,7 @@ impl Worker {
     }
 }
 
-/// Stores what each of a batch's `states` becomes by one move.
+/// Stores what each of a batch's `states` becomes by one move, and returns how many it stored.
 #[inline(always)]
 fn make_move<Key: Words, Ways: Words>(
     step: &Move,
@@ -173,9 +176,10 @@ fn make_move<Key: Words, Ways: Words>(
     (keys, ways): (&[u64], &[u64]),
     window: &[u64],
     store: &mut Store,
-) {
+) -> u64 {
     let (key_words, ways_words) = (Key::length(store.format.key_words), Ways::length(store.format.ways_words));
     let (mask, window, mut child) = (Key::copied(&step.mask), Key::copied(window), Key::zeros(key_words));
+    let mut stored = 0;
     states.for_each(
         #[inline(always)]
         |nth| {
@@ -184,7 +188,9 @@ fn make_move<Key: Words, Ways: Words>(
             if step.count(child) {
                 let ahead = slide(child, window.as_ref());
                 store.push(ahead, child, &ways[nth * ways_words..][..ways_words]);
+                stored += 1;
             }
         },
     );
+    stored
 }

@@ -9,6 +9,9 @@ use super::sweep::Sweep;
 const REACH: usize = u128::BITS as usize;
 /// A cell with more escapes than this is so seldom shut in that looking does not pay.
 const MOST_ESCAPES: usize = 48;
+/// Work, in the search's units, to take in one option, and to look at one cell of one state.
+const WORK_PER_OPTION: u64 = 40;
+const WORK_PER_CELL: f64 = 0.3;
 
 /// A cell that must be covered, and its *escapes*: the least sets of other bits whose being clear leaves it an option.
 struct Rule {
@@ -19,6 +22,9 @@ struct Rule {
 #[derive(Default)]
 pub(super) struct Sieve {
     rules: Vec<Rule>,
+    /// How many options and cells it was built from.
+    options: usize,
+    reach: usize,
 }
 
 impl Sieve {
@@ -39,7 +45,13 @@ impl Sieve {
         }
         // The moves themselves test the first cell.
         let required = escapes.into_iter().enumerate().skip(1).filter(|&(bit, _)| sweep.is_required(position + bit));
-        Self { rules: required.filter_map(|(bit, escapes)| Rule::new(bit, escapes)).collect() }
+        let rules = required.filter_map(|(bit, escapes)| Rule::new(bit, escapes)).collect();
+        Self { rules, options: options.len(), reach }
+    }
+
+    /// About what it takes to build the sieve and put so many states through it.
+    pub(super) fn work(&self, states: usize) -> u64 {
+        WORK_PER_OPTION * self.options as u64 + (WORK_PER_CELL * states as f64 * self.reach as f64) as u64
     }
 
     pub(super) fn survivors(&self, batch: &Batch, mut states: States) -> States {

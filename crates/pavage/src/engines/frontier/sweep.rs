@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::key::set_bit;
-use super::order::{Order, UNSWEPT};
+use super::order::{Order, UNSWEPT, logarithm};
 use crate::bits::word_below;
 use crate::cover::{Cover, Item};
 use crate::engines::Declined;
@@ -22,6 +22,17 @@ pub(crate) struct Sweep {
     pub(super) fields: Vec<Field>,
     /// For each position, the first from which a move covers it.
     pub(super) reached_from: Vec<u32>,
+    pub(super) stock: Stock,
+}
+
+/// The limited pieces taken together.
+pub(super) struct Stock {
+    /// The logarithm of the number of ways in which their counts combine.
+    pub(super) bits: f64,
+    /// About how many times they could cover the board.
+    pub(super) boards: f64,
+    /// Whether other pieces can take their place without end.
+    pub(super) has_unlimited: bool,
 }
 
 /// How often an item has been used. It lies within one word.
@@ -62,12 +73,14 @@ impl Sweep {
                 reached_from[at] = reached_from[at].min(start as u32);
             }
         }
-        let (fields, bits) = fields(cover, &order, window);
+        let most_uses = most_uses(cover, &order);
+        let (fields, bits) = fields(cover, &order, &most_uses, window);
         if bits > MOST_KEY_BITS {
             return Err(Declined("the frontier is too long"));
         }
         let window_mask = (0..bits.div_ceil(64)).map(|word| word_below(window, word)).collect();
-        Ok(Self { cover: cover.clone(), order, window, window_mask, fields, reached_from })
+        let stock = Stock::of(&fields, &most_uses, cover);
+        Ok(Self { cover: cover.clone(), order, window, window_mask, fields, reached_from, stock })
     }
 
     /// The number of positions. States that stand at this one are finished.
@@ -125,8 +138,7 @@ impl Sweep {
 }
 
 /// The fields of the unswept items whose bounds could be broken, and the bits of a whole key.
-fn fields(cover: &Cover, order: &Order, window: usize) -> (Vec<Field>, usize) {
-    let most_uses = most_uses(cover, order);
+fn fields(cover: &Cover, order: &Order, most_uses: &[u64], window: usize) -> (Vec<Field>, usize) {
     let (mut fields, mut bit) = (Vec::new(), window);
     for (item, &Item { least, most }) in (0..).zip(&cover.items) {
         let saturates = most > 1 && u64::from(most) >= most_uses[item as usize];
@@ -152,6 +164,18 @@ fn most_uses(cover: &Cover, order: &Order) -> Vec<u64> {
         }
     }
     bounds
+}
+
+impl Stock {
+    fn of(fields: &[Field], most_uses: &[u64], cover: &Cover) -> Self {
+        let mut can_run_out = vec![false; cover.items.len()];
+        fields.iter().for_each(|field| can_run_out[field.item as usize] = !field.saturates);
+        Self {
+            bits: fields.iter().map(|field| logarithm(field.top as f64 + 1.0)).sum(),
+            boards: fields.iter().map(|field| field.top as f64 / most_uses[field.item as usize].max(1) as f64).sum(),
+            has_unlimited: cover.options().any(|items| !items.iter().any(|&item| can_run_out[item as usize])),
+        }
+    }
 }
 
 impl Field {

@@ -3,16 +3,14 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
-
 use super::{MILLISECOND, Search, SubtreeSizes, Task, estimate};
 use crate::{Result, Run};
 
 const SHORTEST_SLICE: u64 = MILLISECOND / 4;
 const LONGEST_SLICE: u64 = 10 * MILLISECOND;
-/// Work that must come out the same on any number of threads is dealt to this many lanes, after a start on one.
-const LANES: usize = 8;
-const SINGLE_LANE: u64 = 16 * MILLISECOND;
+/// Work that must come out the same on any number of threads is dealt to up to this many lanes, after a start on one.
+const LANES: u64 = 8;
+const SINGLE_LANE: u64 = 4 * MILLISECOND;
 /// Each slice leaves dozens of small tasks, so shorter ones would be mostly overhead.
 const SHORTEST_LANE: u64 = 3 * MILLISECOND / 2;
 
@@ -48,27 +46,33 @@ impl Tally {
         self.try_within(search, budget.min(SINGLE_LANE));
         while self.work < budget && !self.pending.is_empty() {
             run.check()?;
-            let slice = ((budget - self.work) / LANES as u64).min(self.work / 2).clamp(SHORTEST_LANE, LONGEST_SLICE);
-            let mut lanes: [Self; LANES] = Default::default();
+            let round = (budget - self.work).min(4 * self.work);
+            let count = (round / SHORTEST_LANE).clamp(2, LANES) & !1;
+            let slice = (round / count).clamp(SHORTEST_LANE, LONGEST_SLICE);
+            let mut lanes = Vec::from_iter((0..count).map(|_| Self::default()));
             for (nth, task) in self.pending.drain(..).enumerate() {
-                lanes[nth % LANES].pending.push(task);
+                lanes[nth % count as usize].pending.push(task);
             }
-            let work = |lane: &mut Self| _ = lane.try_within(search, slice);
-            if run.thread_count() == 1 {
-                lanes.iter_mut().for_each(work);
-            } else {
-                run.parallel(|| {
-                    lanes.par_iter_mut().with_max_len(1).for_each(work);
-                    Ok(())
-                })?;
-            }
-            for lane in lanes {
+            let work = |mut lane: Self| {
+                lane.try_within(search, slice);
+                lane
+            };
+            for lane in run.map(lanes, work)? {
                 (self.found, self.work) = (self.found + lane.found, self.work + lane.work);
                 self.pending.extend(lane.pending);
             }
             self.pending.sort_by_key(|task| task.depth);
         }
         Ok(())
+    }
+
+    /// Goes on as [`Self::try_in_lanes`] does, but only until it tells whether there is a solution.
+    pub(crate) fn probe(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<Option<bool>> {
+        while self.found == 0 && !self.pending.is_empty() && self.work < budget {
+            run.check()?;
+            self.try_in_lanes(search, self.work + self.work / 4 + MILLISECOND / 10, run)?;
+        }
+        Ok((self.found > 0 || self.pending.is_empty()).then_some(self.found > 0))
     }
 
     /// Works on all threads for about `round`, or until the run is stopped.
@@ -117,7 +121,7 @@ impl Round<'_> {
             tally().pending.push(task);
             return Vec::new();
         }
-        // Short slices at first give every thread work; long ones later waste less on retracing.
+        // Long slices waste less on retracing, but several threads need short ones at first for all to get work.
         let share = match self.run.thread_count() {
             1 => LONGEST_SLICE,
             threads => tally().work / (8 * threads as u64),
@@ -145,6 +149,6 @@ pub(crate) fn count(search: &dyn Search, tasks: Vec<Task>, run: &Run) -> Result<
             return Ok(tally.found);
         }
         run.check()?;
-        forecast.report(search, &tally.pending, tally.work, run);
+        forecast.report(search, &tally.pending, tally.work, run)?;
     }
 }

@@ -6,8 +6,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{MILLISECOND, Search, Task};
-use crate::Run;
+use super::{MILLISECOND, Progress, Search, Task};
+use crate::{Result, Run};
 
 /// What it costs to look at one node of the sample, beyond the node's own work.
 const VISIT: u64 = 800;
@@ -39,33 +39,46 @@ impl Sampling {
     }
 }
 
-pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], Sampling { width, glance, seed }: Sampling) -> Estimate {
+/// The result does not depend on the number of threads.
+pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], sampling: Sampling, run: &Run) -> Result<Estimate> {
+    let Sampling { width, glance, seed } = sampling;
     let most_effort = (width as u64 * 100 * (glance + VISIT)).max(5 * MILLISECOND);
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let (mut level, mut stands_for) = (tasks.to_vec(), 1.0);
     let mut estimate = Estimate { work: 0.0, effort: 0 };
-    while !level.is_empty() {
-        if level.len() > width {
-            // Evenly spaced from a random start: every node is as likely, and every branch gets its share.
-            let start = random.random_range(0..level.len());
-            stands_for *= level.len() as f64 / width as f64;
-            level = (0..width).map(|nth| level[(start + nth * level.len()) / width].clone()).collect();
-        }
-        for task in std::mem::take(&mut level) {
-            let (mut progress, mut effort) = (task.advance(search, glance, false), VISIT + task.retracing() / 32);
-            if !progress.rest.is_empty() {
-                effort = 2 * effort + progress.work + progress.set_up;
-                progress = task.advance(search, 0, false);
+    // Levels are too short to wake the threads for each.
+    run.on_own_threads(|| {
+        while !level.is_empty() {
+            if level.len() > width {
+                // Evenly spaced from a random start: every node is as likely, and every branch gets its share.
+                let start = random.random_range(0..level.len());
+                stands_for *= level.len() as f64 / width as f64;
+                level = (0..width).map(|nth| level[(start + nth * level.len()) / width].clone()).collect();
             }
-            estimate.work += stands_for * progress.work as f64;
-            estimate.effort += effort + progress.work + progress.set_up;
-            if estimate.work > HOPELESS || estimate.effort > most_effort {
-                return Estimate { work: f64::INFINITY, ..estimate };
+            for (mut progress, effort) in run.map(std::mem::take(&mut level), |task| visit(search, &task, glance))? {
+                estimate.work += stands_for * progress.work as f64;
+                estimate.effort += effort;
+                if estimate.work > HOPELESS || estimate.effort > most_effort {
+                    return Ok(Estimate { work: f64::INFINITY, ..estimate });
+                }
+                level.append(&mut progress.rest);
             }
-            level.append(&mut progress.rest);
         }
+        Ok(estimate)
+    })
+}
+
+/// A task's whole subtree if that ends within `glance`, or else its root alone; and the effort that took.
+fn visit(search: &dyn Search, task: &Task, glance: u64) -> (Progress, u64) {
+    let effort = |progress: &Progress| VISIT + task.retracing() / 32 + progress.work + progress.set_up;
+    let whole = task.advance(search, glance, false);
+    let glancing = effort(&whole);
+    if whole.rest.is_empty() {
+        return (whole, glancing);
     }
-    estimate
+    let root = task.advance(search, 0, false);
+    let both = glancing + effort(&root);
+    (root, both)
 }
 
 /// Reports how far a search has come, from the work done and samples of the work left.
@@ -78,17 +91,18 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    pub(crate) fn report(&mut self, search: &dyn Search, pending: &[Task], done: u64, run: &Run) {
+    pub(crate) fn report(&mut self, search: &dyn Search, pending: &[Task], done: u64, run: &Run) -> Result<()> {
         if !run.wants_progress() {
-            return;
+            return Ok(());
         }
         self.reports += 1;
         // All threads wait for a sample, so most reports make do with the last.
         if self.reports.is_power_of_two() || self.reports.is_multiple_of(8) || done as f64 >= self.total {
-            let left = estimate(search, pending, Sampling::quick(128, self.samples)).work.min(HOPELESS);
+            let left = estimate(search, pending, Sampling::quick(128, self.samples), run)?.work.min(HOPELESS);
             self.samples += 1;
             self.total += (done as f64 + left - self.total) / self.samples.min(4) as f64;
         }
         run.progress((done as f64 / self.total).clamp(f64::MIN_POSITIVE, 0.99));
+        Ok(())
     }
 }

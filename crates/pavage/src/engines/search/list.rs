@@ -94,16 +94,16 @@ impl Listing {
                 self.entries.push_front(Entry::Found(progress.solutions.into()));
             }
         }
-        self.report();
-        Ok(())
+        self.report()
     }
 
-    fn report(&mut self) {
+    fn report(&mut self) -> Result<()> {
         if self.work - self.reported_at >= WORK_PER_REPORT {
             self.reported_at = self.work;
             let task = |entry: &Entry| if let Entry::Pending(task) = entry { Some(task.clone()) } else { None };
             let pending: Vec<Task> = self.entries.iter().filter_map(task).collect();
-            self.forecast.report(&*self.search, &pending, self.work, &self.run);
+            self.forecast.report(&*self.search, &pending, self.work, &self.run)?;
         }
+        Ok(())
     }
 }

@@ -10,7 +10,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::race::{self, OutOfMemory, Winner};
+use super::comparison::Comparison;
+use super::race::{OutOfMemory, Race, Winner};
 use super::refute::is_refuted;
 use super::search::Searches;
 use super::{Prepared, dimers};
@@ -154,12 +155,16 @@ impl Method {
         };
         if run.forced_engine() != Some(Engine::Frontier) {
             let (searches, group) = (Searches::new(cover, run)?, LazyCell::new(group));
-            let plan_search =
-                |effort: u64| searches.cheapest(group.as_ref().map_err(Clone::clone)?, effort.min(MOST_PLANNING), run);
-            if let Winner::Search(plan, _) =
-                race::race(cover, plan_search, OutOfMemory::Stop, u64::MAX, run).map_err(with_way_out)?
-            {
-                let total = search::count(&*plan.search, plan.tasks, run)?;
+            let mut comparison = None;
+            let plan_search = &mut |effort: u64| {
+                let group = group.as_ref().map_err(Clone::clone)?;
+                let start = || Comparison::new(&searches, group, run);
+                comparison.get_or_insert_with(start).cheapest(effort.min(MOST_PLANNING))
+            };
+            let out_of_memory = OutOfMemory::Stop;
+            let race = Race { cover, plan_search, refutes: None, out_of_memory, patience: u64::MAX, run };
+            if let Winner::Search(rival) = race.winner().map_err(with_way_out)? {
+                let total = rival.tally.found + search::count(&*rival.plan.search, rival.tally.pending, run)?;
                 let too_many = |_| Error::input(format!("{total} solutions are too many to list and pick from"));
                 return Ok(if total == 0 { Self::Nothing } else { Self::Rank(total.try_into().map_err(too_many)?) });
             }
