@@ -17,6 +17,7 @@ impl States {
         Self(from_fn(|lane| word_below((count + LANES - 1 - lane) / LANES, 0)))
     }
 
+    #[inline(always)]
     pub(super) fn count(self) -> usize {
         self.0.iter().map(|lane| lane.count_ones() as usize).sum()
     }
@@ -88,6 +89,7 @@ impl Batch {
 }
 
 /// Transposes the 64 by 64 bits of each lane, by swapping ever smaller blocks across the diagonal.
+#[inline(always)]
 fn transpose(square: &mut [States; 64]) {
     swap_blocks::<32>(square);
     swap_blocks::<16>(square);

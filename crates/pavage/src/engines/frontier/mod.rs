@@ -32,6 +32,7 @@ use self::order::power_of_two;
 use self::pace::{Effort, Pace};
 use self::pass::{Action, Findings};
 use self::sieve::Sieve;
+use crate::cpu::Instructions;
 use crate::{Error, ErrorKind, Result, Run, UBig, memory};
 
 /// The most doublings of the states that one bit of breadth is taken to bring.
@@ -42,6 +43,7 @@ pub(crate) struct Frontier {
     sweep: Arc<Sweep>,
     position: usize,
     layer: Layer,
+    instructions: Instructions,
     /// The count of the regions that are done, by which all ways are to be multiplied.
     factor: UBig,
     pace: Pace,
@@ -65,6 +67,7 @@ impl Frontier {
             sweep: sweep.clone(),
             position,
             layer,
+            instructions: Instructions::best(),
             factor: UBig::ONE,
             pace: Pace::default(),
             entries: 0,
@@ -105,7 +108,8 @@ impl Frontier {
         let (mut move_count, mut sieving) = (0, 0);
         if entries > 0 {
             let (moves, sieve) = (self.sweep.moves(self.position), Sieve::new(&self.sweep, self.position, entries));
-            let action = || Action::Advance { moves: &moves, sieve: &sieve, window: &self.sweep.window_mask, record };
+            let (window, instructions) = (&self.sweep.window_mask, self.instructions);
+            let action = || Action::Advance { moves: &moves, sieve: &sieve, window, record, instructions };
             let layer = &mut self.layer;
             let outcome =
                 layer.fit_parts(entries, run).and_then(|()| match layer.pass(0, action(), &mut findings, run) {

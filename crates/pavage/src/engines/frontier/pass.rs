@@ -9,6 +9,7 @@ use super::sieve::Sieve;
 use super::store::{Chunk, Format, Store, chunk_bytes};
 use super::sweep::Move;
 use super::table::Table;
+use crate::cpu::Instructions;
 use crate::{Result, Run};
 
 /// How many moves are tried, each on a whole batch, between looks at the clock.
@@ -19,7 +20,7 @@ pub(super) enum Action<'a> {
     /// They go back where they were.
     Keep,
     /// They make their moves. With `record`, they are also copied for the sampler.
-    Advance { moves: &'a [Move], sieve: &'a Sieve, window: &'a [u64], record: bool },
+    Advance { moves: &'a [Move], sieve: &'a Sieve, window: &'a [u64], record: bool, instructions: Instructions },
 }
 
 pub(super) struct Pass<'a> {
@@ -47,7 +48,8 @@ pub(super) struct Findings {
     pub(super) recorded: Vec<(usize, Table)>,
 }
 
-/// What one thread keeps from pass to pass.
+/// What one thread keeps from pass to pass. No two share a pair of cache lines.
+#[repr(align(128))]
 pub(super) struct Worker {
     pub(super) store: Store,
     pub(super) findings: Findings,
@@ -95,14 +97,17 @@ impl Worker {
             }
             self.table.merge::<Key, Ways>(&chunks, format);
             pass.held.fetch_sub(chunks.iter().map(chunk_bytes).sum(), Ordering::Relaxed);
-            drop(chunks);
+            self.store.recycle(chunks);
             self.findings.repeats += entries - self.table.len;
             self.findings.longest = self.findings.longest.max(self.table.longest::<Ways>(format));
             match pass.action {
                 Action::Keep => self.keep_from(0, pass.ahead),
-                Action::Advance { moves, sieve, window, record } => {
+                Action::Advance { moves, sieve, window, record, instructions } => {
                     let mut recorded = record.then(Vec::new);
-                    self.advance::<Key, Ways>(pass, moves, sieve, window, recorded.as_mut())?;
+                    instructions.run(
+                        #[inline(always)]
+                        || self.advance::<Key, Ways>(pass, moves, sieve, window, recorded.as_mut()),
+                    )?;
                     if let Some(entries) = recorded {
                         let mut table = Table::default();
                         table.merge::<Key, Ways>(&[entries], format);
@@ -129,6 +134,7 @@ impl Worker {
         }
     }
 
+    #[inline(always)]
     fn advance<Key: Words, Ways: Words>(
         &mut self,
         pass: &Pass,

@@ -54,10 +54,14 @@ impl Sieve {
         WORK_PER_OPTION * self.options as u64 + (WORK_PER_CELL * states as f64 * self.reach as f64) as u64
     }
 
+    #[inline(always)]
     pub(super) fn survivors(&self, batch: &Batch, mut states: States) -> States {
         for rule in &self.rules {
-            let escaped = |safe, bits: &Vec<u16>| safe | batch.fitting(states, bits);
-            states = rule.escapes.iter().fold(states & !batch.open(rule.bit), escaped);
+            let mut safe = !batch.open(rule.bit);
+            for bits in &rule.escapes {
+                safe = safe | batch.fitting(states, bits);
+            }
+            states = states & safe;
         }
         states
     }

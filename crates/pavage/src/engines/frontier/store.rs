@@ -5,6 +5,9 @@ use super::key::hash;
 /// Chunks start small, since most piles stay so, and double up to this many words.
 const FIRST_CHUNK: usize = 32;
 const LARGEST_CHUNK: usize = 1024;
+const SIZES: usize = (LARGEST_CHUNK / FIRST_CHUNK).ilog2() as usize + 1;
+/// How many empty chunks of each size a store keeps, for each part of a position.
+const SPARES_PER_PART: usize = 2;
 /// What the allocator and the list of chunks add to each.
 const CHUNK_OVERHEAD: usize = 64;
 
@@ -43,6 +46,17 @@ pub(super) fn chunk_bytes(chunk: &Chunk) -> usize {
     if chunk.capacity() == 0 { 0 } else { 8 * chunk.capacity() + CHUNK_OVERHEAD }
 }
 
+/// Empty chunks by size. The allocator is slow to take back what another thread had from it.
+#[derive(Default)]
+struct Spares([Vec<Chunk>; SIZES]);
+
+impl Spares {
+    fn shelf(&mut self, words: usize) -> Option<&mut Vec<Chunk>> {
+        let size = words.is_power_of_two().then_some(words)?.ilog2().checked_sub(FIRST_CHUNK.ilog2())?;
+        self.0.get_mut(size as usize)
+    }
+}
+
 #[derive(Default)]
 struct Pile {
     open: Chunk,
@@ -51,14 +65,16 @@ struct Pile {
 }
 
 impl Pile {
-    /// Returns the bytes that it took.
+    /// Returns the bytes that it took from the allocator.
     #[cold]
-    fn open_chunk(&mut self, stride: usize) -> usize {
+    fn open_chunk(&mut self, stride: usize, spares: &mut Spares) -> usize {
         let words = (2 * self.open.capacity()).clamp(FIRST_CHUNK, LARGEST_CHUNK).max(stride);
-        let full = std::mem::replace(&mut self.open, Vec::with_capacity(words));
+        let spare = spares.shelf(words).and_then(Vec::pop);
+        let is_new = spare.is_none();
+        let full = std::mem::replace(&mut self.open, spare.unwrap_or_else(|| Vec::with_capacity(words)));
         self.full_words += full.len();
         self.full.extend((!full.is_empty()).then_some(full));
-        chunk_bytes(&self.open)
+        if is_new { chunk_bytes(&self.open) } else { 0 }
     }
 
     fn into_chunks(self) -> impl Iterator<Item = Chunk> {
@@ -71,12 +87,13 @@ pub(super) struct Store {
     pub(super) format: Format,
     /// The piles of the layer's position, then those of the next, and so on.
     piles: Vec<Pile>,
+    spares: Spares,
     chunk_bytes: usize,
 }
 
 impl Store {
     pub(super) fn new(format: Format) -> Self {
-        Self { format, piles: Vec::new(), chunk_bytes: 0 }
+        Self { format, piles: Vec::new(), spares: Spares::default(), chunk_bytes: 0 }
     }
 
     /// Adds a state that stands `ahead` positions past the layer's.
@@ -88,7 +105,7 @@ impl Store {
         }
         let (pile, stride) = (&mut self.piles[index], key.len() + ways.len());
         if pile.open.capacity() - pile.open.len() < stride {
-            self.chunk_bytes += pile.open_chunk(stride);
+            self.chunk_bytes += pile.open_chunk(stride, &mut self.spares);
         }
         pile.open.extend_from_slice(key);
         pile.open.extend_from_slice(ways);
@@ -138,6 +155,18 @@ impl Store {
         self.chunk_bytes += chunks.iter().map(chunk_bytes).sum::<usize>();
         pile.full_words += chunks.iter().map(Vec::len).sum::<usize>();
         pile.full.extend(chunks);
+    }
+
+    /// Keeps some of the chunks that [`Self::take`] gave, once they are read, to be written again.
+    pub(super) fn recycle(&mut self, chunks: Vec<Chunk>) {
+        let most = SPARES_PER_PART * (self.format.parts() - 1);
+        for mut chunk in chunks {
+            if let Some(shelf) = self.spares.shelf(chunk.capacity()).filter(|shelf| shelf.len() < most) {
+                self.chunk_bytes += chunk_bytes(&chunk);
+                chunk.clear();
+                shelf.push(chunk);
+            }
+        }
     }
 
     /// Follows the layer to its next position, once this one is empty.

@@ -11,6 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use super::snapshot::along;
 use super::{Frontier, Sampler, Stage, State, Sweep};
 use crate::cover::{Cover, PuzzleCover};
+use crate::cpu::Instructions;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, puzzle};
 use crate::{Engine, ErrorKind, Puzzle, Run, Supply, UBig};
@@ -34,6 +35,11 @@ fn count(puzzle: &Puzzle, run: &Run) -> UBig {
     Frontier::new(&sweep_of(puzzle)).finish(run).unwrap()
 }
 
+fn counts_on_every_processor(sweep: &Arc<Sweep>) -> impl Iterator<Item = UBig> {
+    Instructions::available()
+        .map(|instructions| Frontier { instructions, ..Frontier::new(sweep) }.finish(&Run::new()).unwrap())
+}
+
 fn resumed(frontier: &Frontier) -> Frontier {
     Frontier::resume(&frontier.sweep.cover, frontier.stage(), frontier.states().map(Ok), &Run::new()).unwrap()
 }
@@ -44,7 +50,7 @@ fn agrees_with_the_brute_force_on_covers() {
     for_all(1000, random::covers(), |cover| {
         let expected = brute::cover_solutions(&cover).len();
         if let Some(sweep) = sweep(&Arc::new(cover)) {
-            assert_eq!(Frontier::new(&sweep).finish(&Run::new()).unwrap(), expected.into());
+            counts_on_every_processor(&sweep).for_each(|count| assert_eq!(count, expected.into()));
             solvable.update(|seen| seen + usize::from(expected > 1));
         }
     });
@@ -83,7 +89,8 @@ fn agrees_with_the_search_where_the_sieve_is_at_work() {
     for puzzle in puzzles {
         let expected = puzzle.count(&Run::new().engine(Engine::Sparse).threads(1)).unwrap();
         assert!(!expected.is_zero());
-        assert_eq!(count(&puzzle, &Run::new()), expected, "{}", puzzle.rules());
+        counts_on_every_processor(&sweep_of(&puzzle))
+            .for_each(|count| assert_eq!(count, expected, "{}", puzzle.rules()));
     }
 }
 
