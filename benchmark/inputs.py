@@ -23,7 +23,7 @@ def queens(side: int = 13) -> Iterator[str]:
 
 
 def more_queens() -> Iterator[str]:
-    return queens(15)
+    return queens(16)
 
 
 def numbers() -> Iterator[str]:
