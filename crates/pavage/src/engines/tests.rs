@@ -4,22 +4,23 @@ use std::sync::Arc;
 
 use super::bitset::Bitset;
 use super::scan::Scan;
-use super::search::{Listing, MILLISECOND, Sampling, Search, Tally, Task, count, estimate};
+use super::search::{Listing, MILLISECOND, Sampling, Search, Step, Tally, Task, count, estimate};
 use super::sparse::Sparse;
 use crate::Run;
-use crate::cover::{Cover, PuzzleCover};
+use crate::cover::{Cover, Item, PuzzleCover};
 use crate::cpu::Instructions;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, puzzle};
 
 fn bitsets(cover: &Cover) -> Vec<Bitset> {
-    Instructions::available().filter_map(|kind| Bitset::with_instructions(cover, kind).ok()).collect()
+    let bitsets = Instructions::available().filter_map(|kind| Bitset::with_instructions(cover, kind).ok());
+    bitsets.map(Bitset::branching_on_counters).collect()
 }
 
 pub(crate) fn searches(cover: &Arc<Cover>) -> Vec<Arc<dyn Search>> {
     let mut searches: Vec<Arc<dyn Search>> = vec![Arc::new(Sparse::new(cover.clone()))];
     searches.extend(Scan::new(cover).ok().map(|scan| Arc::new(scan) as _));
-    searches.extend(bitsets(cover).into_iter().map(|bitset| Arc::new(bitset) as _));
+    searches.extend(bitsets(cover).into_iter().chain(Bitset::new(cover)).map(|bitset| Arc::new(bitset) as _));
     searches
 }
 
@@ -49,6 +50,17 @@ fn searches_agree_with_the_brute_force_on_covers() {
     for_all(600, random::covers(), |cover| {
         let expected = brute::cover_solutions(&cover);
         searches(&Arc::new(cover)).iter().for_each(|search| assert_eq!(solutions(&**search), expected));
+    });
+}
+
+#[test]
+fn opening_a_level_loses_no_solution() {
+    for_all(600, random::covers(), |cover| {
+        let expected = brute::cover_solutions(&cover).len() as u128;
+        for search in searches(&Arc::new(cover)) {
+            let (level, _) = Task::whole().open(&*search);
+            assert_eq!(level.found + count(&*search, level.rest, &Run::new().threads(1)).unwrap(), expected);
+        }
     });
 }
 
@@ -92,6 +104,25 @@ fn searches_agree_with_each_other_on_larger_puzzles() {
         let all: Vec<_> = searches(&cover).iter().map(sorted).collect();
         assert!(!all[0].is_empty() && all.len() > 1);
         all.iter().for_each(|solutions| assert_eq!(solutions, &all[0]));
+    }
+}
+
+#[test]
+fn a_long_run_of_skipped_options_loses_none() {
+    let mut cover = Cover::new(vec![Item::ONCE, Item { least: 1, most: 2 }]);
+    (0..1400).for_each(|option| cover.push(0..=option % 2));
+    let expected = Vec::from_iter((0..700).map(|nth| vec![2 * nth + 1]));
+    searches(&Arc::new(cover)).iter().for_each(|search| assert_eq!(solutions(&**search), expected));
+}
+
+#[test]
+fn a_repeated_piece_with_few_places_is_placed_first() {
+    let pieces = "[[piece]]\nname = 'X5'\ncount = 2\n[[piece]]\nname = 'tetrominoes'\ncount = 'any'";
+    let placements = PuzzleCover::new(&puzzle(&format!("board = '2x3x5'\n{pieces}")), &Run::new()).unwrap();
+    for bitset in bitsets(&placements.cover) {
+        let branches = Vec::from_iter(Task::whole().advance(&bitset, 0, false).rest.iter().flat_map(Task::path));
+        let [Step::Take(option), Step::Skip(skipped)] = branches[..] else { panic!("{branches:?}") };
+        assert_eq!((option, placements.cover.option(option as usize).len()), (skipped, 5 + 1));
     }
 }
 

@@ -95,13 +95,14 @@ fn open(
     while (1..wanted).contains(&tally.pending.len()) && steps < MOST_STEPS {
         let mut level = std::mem::take(&mut tally.pending).into_iter();
         while tally.pending.len() < MOST_TASKS
+            && steps < MOST_STEPS
             && let Some(task) = level.next()
         {
             run.check()?;
-            let progress = task.advance(search, 0, false);
+            let (progress, skips) = task.open(search);
             let branches = progress.rest.iter().map(|branch| branch.steps_from(task.length()));
             fingerprint.numbers(branches.flat_map(|steps| steps.flat_map(code).chain([END])));
-            (tally.found, steps) = (tally.found + progress.found, steps + task.length() + 1);
+            (tally.found, steps) = (tally.found + progress.found, steps + (skips + 1) * (task.length() + skips + 1));
             tally.pending.extend(progress.rest);
         }
         fingerprint.value(level.len());

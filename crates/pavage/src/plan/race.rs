@@ -134,12 +134,16 @@ impl Race<'_> {
             if entrant.is_none() && standing.forecast > HEAD_START {
                 entrant = Some(Entrant { rival: Rival::new((self.plan_search)(sampling)?), effort: sampling });
             }
-            if let Some(entrant) = &mut entrant
-                && standing.stake() > review_at
-            {
-                review_at = 8.0 * standing.stake();
-                self.sample(entrant, sampling)?;
-                self.try_to_refute(&mut entrant.rival, (PROVING_SHARE * standing.stake()) as u64)?;
+            if let Some(entrant) = &mut entrant {
+                let is_review = standing.stake() > review_at;
+                // A thin sample can be far too high, so it is widened as soon as the stake allows.
+                if is_review || (entrant.effort < SECOND_OPINION && sampling > 4 * entrant.effort) {
+                    self.sample(entrant, sampling)?;
+                }
+                if is_review {
+                    review_at = 8.0 * standing.stake();
+                    self.try_to_refute(&mut entrant.rival, (PROVING_SHARE * standing.stake()) as u64)?;
+                }
             }
             if let Some(mut contender) = entrant.take() {
                 if self.overtakes(&mut contender, &standing)? {

@@ -50,7 +50,7 @@ pub(super) struct Searches {
 fn set_up(engine: Engine, cover: &Arc<Cover>) -> Result<Ready, Declined> {
     Ok(match engine {
         Engine::Scan => (engine, Arc::new(Scan::new(cover)?)),
-        Engine::Bitset => (engine, Arc::new(Bitset::new(cover)?)),
+        Engine::Bitset => (engine, Arc::new(Bitset::new(cover)?.branching_on_counters())),
         Engine::Sparse => (engine, Arc::new(Sparse::new(cover.clone()))),
         Engine::Matching | Engine::Blocks | Engine::Sat => return Err(Declined("it only finds one tiling of a board")),
         Engine::Determinant => return Err(Declined("it only counts and samples the tilings of a board")),

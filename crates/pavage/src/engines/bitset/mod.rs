@@ -7,6 +7,7 @@
 mod endgame;
 mod processor;
 mod table;
+mod trail;
 mod walk;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "vector instructions that are chosen at run time")]
@@ -36,6 +37,7 @@ pub(crate) struct Bitset {
     counters: Vec<Counter>,
     options: usize,
     shape: endgame::Options,
+    branches_on_counters: bool,
 }
 
 impl Bitset {
@@ -82,7 +84,14 @@ impl Bitset {
         }
         let counters = counted.iter().map(|&item| Counter::new(cover.items[item])).collect();
         let shape = endgame::Options::of(cover);
-        Ok(Self { instructions, layout, columns, counters, options: cover.option_count(), shape })
+        let options = cover.option_count();
+        Ok(Self { instructions, layout, columns, counters, options, shape, branches_on_counters: false })
+    }
+
+    /// Also branches on a repeated piece that has few places, rather than learn at the bottom of the tree that no
+    /// room is left for it. Steps may then skip an option, so they are no longer all moves that a player would make.
+    pub(crate) fn branching_on_counters(self) -> Self {
+        Self { branches_on_counters: true, ..self }
     }
 
     fn explore_on(&self, processor: impl Processor, path: &[Step], slice: &mut Slice) {

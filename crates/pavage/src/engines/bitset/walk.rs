@@ -6,12 +6,18 @@ use super::Bitset;
 use super::endgame::{self, Endgame, Root};
 use super::processor::{Choice, Processor};
 use super::table::{Block, LANES, Layout, Repacking, Table};
+use super::trail::{Trail, step, steps};
 use crate::bits::{count_ones, is_set, set_bits, word_below};
 use crate::cover::Item;
-use crate::engines::search::{SMALL_SUBTREE, Slice, Step};
+use crate::engines::search::{SMALL_SUBTREE, Slice, Step, taken};
 
 /// Repacking costs about as much as this many nodes, going by trials.
 const REPACKING_NODES: u64 = 6;
+/// What a branch weighs in choosing an item, going by trials.
+const PRIMARY_BRANCH: i64 = 20;
+const COUNTED_BRANCH: i64 = 9;
+/// A slice ends this many steps down, which bounds the stack.
+const DEEPEST: usize = 512;
 
 /// The options that are still live, and the primary lanes still to cover.
 #[derive(Clone)]
@@ -28,6 +34,11 @@ impl Node {
             set
         };
         Self { live: below(options, layout.words), open: below(layout.primary, layout.lanes().div_ceil(64)) }
+    }
+
+    #[inline(always)]
+    fn drop_option(&mut self, position: usize) {
+        self.live[position / 64] &= !(1 << (position % 64));
     }
 
     #[inline(always)]
@@ -49,20 +60,6 @@ impl Counter {
     pub(super) fn new(item: Item) -> Self {
         Self { need: item.least.into(), room: item.most }
     }
-}
-
-/// The options taken beyond the path, the latest first.
-struct Trail<'a> {
-    table: &'a Table<'a>,
-    position: usize,
-    earlier: Option<&'a Trail<'a>>,
-}
-
-fn options(trail: Option<&Trail<'_>>) -> Vec<u32> {
-    let links = std::iter::successors(trail, |link| link.earlier);
-    let mut options: Vec<u32> = links.map(|link| link.table.option(link.position)).collect();
-    options.reverse();
-    options
 }
 
 /// Where a node is: in which table, after which options, and with what room for further tables.
@@ -117,7 +114,7 @@ impl<'a, P: Processor> Walk<'a, P> {
                 }
                 for &step in path {
                     match step {
-                        Step::Skip(option) => node.live[option as usize / 64] &= !(1 << (option % 64)),
+                        Step::Skip(option) => node.drop_option(option as usize),
                         Step::Take(option) if is_set(&node.live, option as usize) => {
                             self.take(table, &mut node, option as usize)
                         }
@@ -178,7 +175,7 @@ impl<'a, P: Processor> Walk<'a, P> {
             }
         }
         if node.open.iter().all(|&open| open == 0) {
-            self.slice.solution(|| options(place.trail));
+            self.slice.solution(|| taken(&steps(place.trail)).collect());
             return Continue(());
         }
         let (options, nodes_before) = (count_ones(&node.live), self.nodes);
@@ -253,34 +250,60 @@ impl<'a, P: Processor> Walk<'a, P> {
         outcome.solutions.is_some()
     }
 
-    /// Tries each live option of the item that has fewest.
+    /// The lane with the fewest options to spare, and whether exactly one of its options is still to be taken.
+    #[inline(always)]
+    fn tightest_lane(&self, table: &Table<'_>, node: &Node) -> (usize, bool) {
+        let layout = table.layout;
+        let primary = &table.columns[..layout.primary.div_ceil(LANES) * layout.words];
+        let choice: Choice = self.processor.fewest::<true>(primary, &node.live, &node.open);
+        let (mut tightest, mut fewest) = ((choice.lane(), true), PRIMARY_BRANCH * i64::from(choice.options()));
+        if !self.engine.branches_on_counters || choice.options() == 1 {
+            return tightest;
+        }
+        for (lane, counter) in (layout.exclusive..).zip(&self.counters).filter(|(_, counter)| counter.need > 0) {
+            let branches = COUNTED_BRANCH * (i64::from(table.live_options(lane, &node.live)) - counter.need + 1);
+            if branches < fewest {
+                (tightest, fewest) = ((lane, counter.room == 1), branches);
+            }
+        }
+        tightest
+    }
+
+    /// Tries each live option of the tightest item. If that may have several, its first is taken or skipped.
     #[inline(always)]
     fn branch(&mut self, node: &Node, place: Place<'_>) -> ControlFlow<()> {
         let Place { table, trail: earlier, scratch } = place;
         let (layout, charged) = (table.layout, self.charged.len());
-        let primary = &table.columns[..layout.primary.div_ceil(LANES) * layout.words];
-        let choice: Choice = self.processor.fewest::<true>(primary, &node.live, &node.open);
-        let words = table.column(choice.lane()).zip(&node.live).enumerate();
-        let mut untried = words.flat_map(|(at, (column, live))| set_bits(column & live).map(move |bit| 64 * at + bit));
+        let (lane, takes_one) = self.tightest_lane(table, node);
+        let words = table.column(lane).zip(&node.live).enumerate();
+        let mut live = words.flat_map(|(at, (column, live))| set_bits(column & live).map(move |bit| 64 * at + bit));
+        let first = if takes_one { None } else { live.next() };
+        let mut either = first.into_iter().flat_map(|position| [(position, true), (position, false)]);
+        let mut untried = std::iter::from_fn(|| if takes_one { Some((live.next()?, true)) } else { either.next() });
 
         let mut child = self.workspace.spare_nodes.pop().unwrap_or_else(|| node.clone());
-        let mut flow = if self.slice.is_over() { Break(()) } else { Continue(()) };
+        let depth = earlier.map_or(0, |link| link.depth + 1);
+        let mut flow = if self.slice.is_over() || depth == DEEPEST { Break(()) } else { Continue(()) };
         while flow.is_continue()
-            && let Some(position) = untried.next()
+            && let Some((position, is_taken)) = untried.next()
         {
             self.nodes += 1;
             self.slice.spend(work(layout.lanes(), layout.words));
             child.live.clone_from(&node.live);
             child.open.clone_from(&node.open);
-            self.take(table, &mut child, position);
-            flow = self.enter(&child, Place { table, trail: Some(&Trail { table, position, earlier }), scratch });
+            if is_taken {
+                self.take(table, &mut child, position);
+            } else {
+                child.drop_option(position);
+            }
+            let trail = Some(&Trail { table, position, is_taken, depth, earlier });
+            flow = self.enter(&child, Place { table, trail, scratch });
             self.refund(charged);
         }
         self.workspace.spare_nodes.push(child);
         if flow.is_break() {
-            let depth = std::iter::successors(earlier, |link| link.earlier).count();
-            let steps = || options(earlier).into_iter().map(Step::Take).collect();
-            self.slice.postpone(depth, steps, untried.map(|position| Step::Take(table.option(position))));
+            let untried = untried.map(|(position, is_taken)| step(table, position, is_taken));
+            self.slice.postpone(depth, || steps(earlier), untried);
         }
         flow
     }

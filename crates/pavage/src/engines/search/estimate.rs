@@ -68,7 +68,7 @@ pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], sampling: Sampling, 
     })
 }
 
-/// A task's whole subtree if that ends within `glance`, or else its root alone; and the effort that took.
+/// A task's whole subtree if that ends within `glance`, or else its root's branches; and the effort that took.
 fn visit(search: &dyn Search, task: &Task, glance: u64) -> (Progress, u64) {
     let effort = |progress: &Progress| VISIT + task.retracing() / 32 + progress.work + progress.set_up;
     let whole = task.advance(search, glance, false);
@@ -76,8 +76,8 @@ fn visit(search: &dyn Search, task: &Task, glance: u64) -> (Progress, u64) {
     if whole.rest.is_empty() {
         return (whole, glancing);
     }
-    let root = task.advance(search, 0, false);
-    let both = glancing + effort(&root);
+    let (root, skips) = task.open(search);
+    let both = glancing + effort(&root) + skips as u64 * (VISIT + task.retracing() / 32);
     (root, both)
 }
 

@@ -17,6 +17,8 @@ pub(crate) use sizes::{SMALL_SUBTREE, SubtreeSizes};
 pub(crate) const MILLISECOND: u64 = 1_000_000;
 /// What the slowest engine takes to follow one step of a path.
 pub(crate) const COSTLY_STEP: u64 = 400;
+/// How many skips in a row are opened as one level.
+const MOST_SKIPS: usize = 256;
 
 /// A decision about one option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,6 +201,23 @@ impl Task {
         let rest = slice.untried.into_iter().map(task).collect();
         let found = u128::from(slice.found) * u128::from(self.weight);
         Progress { work: slice.spent, set_up: slice.set_up, found, solutions, rest, sizes }
+    }
+
+    /// Goes down one level, into branches of comparable size. A skip leaves nearly the whole tree, so it is opened
+    /// in turn. Also returns how many were.
+    pub(crate) fn open(&self, search: &dyn Search) -> (Progress, usize) {
+        let (mut level, mut skips) = (self.advance(search, 0, false), 0);
+        while skips < MOST_SKIPS
+            && let Some(skip) = level.rest.pop_if(|task| matches!(task.last, Some(Step::Skip(_))))
+        {
+            let mut next = skip.advance(search, 0, false);
+            level.rest.append(&mut next.rest);
+            level.work += next.work;
+            level.set_up += next.set_up;
+            level.found += next.found;
+            skips += 1;
+        }
+        (level, skips)
     }
 }
 
