@@ -8,11 +8,14 @@ import statistics
 import subprocess
 import sys
 import tomllib
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import inputs
+import random_puzzles
 from measure import Measure, heading, median, on_one_core, once, row
 
 HERE = Path(__file__).resolve().parent
@@ -22,6 +25,9 @@ WORKLOADS = tomllib.loads((HERE / "workloads.toml").read_text())
 ONE_THREAD = ["--threads", "1"]
 # A shared host changes speed from minute to minute, so what is compared runs in turns, this many times.
 TURNS = 7
+RANDOM_PUZZLES = 150
+PLANNER_SECONDS = 3
+LIMIT_REACHED = 3
 
 Workload = dict[str, Any]
 
@@ -123,23 +129,39 @@ def shards() -> None:
         row(workload["name"], one, count, together, work, f"{max(times) / statistics.mean(times):.2f}x")
 
 
-def planner() -> None:
-    """The planner's choice against each forced engine, which gets twice the planner's time and must agree."""
+def rival(command: list[str], seconds: float) -> tuple[str, Measure] | None:
+    """The fastest forced engine, of those that finish in this time. They must agree."""
+    limited = [*command, "--time-limit", str(seconds), "--engine"]
+    forced = {engine: once([*limited, engine]) for engine in ("scan", "bitset", "sparse", "frontier", "determinant")}
+    finished = {engine: measure for engine, measure in forced.items() if measure.status == 0}
+    if len({measure.output for measure in finished.values()}) > 1:
+        raise SystemExit(f"the engines disagree on {shlex.join(command)}")
+    return min(finished.items(), key=lambda entry: entry[1].cpu, default=None)
+
+
+def planned_over_best(puzzle: str) -> float | None:
+    """Prints the planner's row. A puzzle is left out if neither it nor any engine is done in the time allowed."""
+    command = [PAVAGE, "count", *shlex.split(puzzle), *ONE_THREAD]
+    first = once([*command, "--time-limit", str(PLANNER_SECONDS)])
+    if first.status not in (0, LIMIT_REACHED):
+        raise SystemExit(f"{puzzle}: exit status {first.status}")
+    best = rival(command, 2 * first.wall + 0.05 if first.status == 0 else PLANNER_SECONDS / 2)
+    if best is None and first.status != 0:
+        return None
+    engine, forced = (best[0], ["--engine", best[0]]) if best else ("none", [])
+    turns = [(once(command), once([*command, *forced])) for _ in range(3)]
+    count, *others = {measure.output for turn in turns for measure in turn}
+    if others:
+        raise SystemExit(f"{puzzle}: the planner and {engine} disagree")
+    ratio = statistics.median(planned.cpu / other.cpu for planned, other in turns) if best else 1.0
+    ours, theirs = (f"{statistics.median(turn[nth].cpu for turn in turns):.3f}" for nth in (0, 1))
+    row(f"`{puzzle}`", count if len(count) < 20 else f"{len(count)} digits", ours, engine, theirs, f"{ratio:.2f}x")
+    return ratio
+
+
+def planner(puzzles: Iterable[str]) -> None:
     heading("Puzzle", "Count", "Planned, CPU s", "Best engine", "Its CPU s", "Planned over best")
-    ratios = []
-    for puzzle in (HERE / "corpus.txt").read_text().splitlines()[1:]:
-        command = [PAVAGE, "count", *shlex.split(puzzle), *ONE_THREAD]
-        planned, forced = median(command, seconds=0.3), {}
-        for engine in ("scan", "bitset", "sparse", "frontier", "determinant"):
-            measure = median([*command, "--engine", engine, "--time-limit", f"{2 * planned.wall + 0.05}"], seconds=0)
-            if planned.status != 0 or (measure.status == 0 and measure.output != planned.output):
-                raise SystemExit(f"{puzzle}: {engine} gives {measure.output!r} and the planner {planned.output!r}")
-            if measure.status == 0:
-                forced[engine] = measure.cpu
-        best, seconds = min(forced.items(), key=lambda entry: entry[1], default=("none", planned.cpu))
-        ratios.append(planned.cpu / seconds)
-        count = planned.output if len(planned.output) < 20 else f"{len(planned.output)} digits"
-        row(f"`{puzzle}`", count, f"{planned.cpu:.3f}", best, f"{seconds:.3f}", f"{ratios[-1]:.2f}x")
+    ratios = [ratio for ratio in map(planned_over_best, puzzles) if ratio is not None]
     print(f"\nWithin 1.5x on {sum(ratio <= 1.5 for ratio in ratios)} of {len(ratios)}; at worst {max(ratios):.1f}x.")
 
 
@@ -149,11 +171,18 @@ def sorting() -> None:
 
 
 def main() -> None:
-    tables = {"scaling": scaling, "shards": shards, "planner": planner, "sorting": sorting}
+    tables: dict[str, Callable[[], None]] = {
+        "scaling": scaling,
+        "shards": shards,
+        "planner": lambda: planner((HERE / "corpus.txt").read_text().splitlines()[1:]),
+        "random": lambda: planner(islice(random_puzzles.puzzles(options.seed), RANDOM_PUZZLES)),
+        "sorting": sorting,
+    }
     groups = [*(group for group in WORKLOADS if group not in tables), *tables]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(groups)}; default: all")
     parser.add_argument("--no-peers", dest="peers", action="store_false", help="install and run no packaged peer")
+    parser.add_argument("--seed", type=int, default=1, help="for the puzzles of the group random; default: 1")
     help_text = "also time this shell command beside the workload of this name; repeatable"
     parser.add_argument(
         "--peer", nargs=3, action="append", default=[], metavar=("WORKLOAD", "PEER", "COMMAND"), help=help_text
