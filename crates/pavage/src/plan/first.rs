@@ -179,7 +179,7 @@ impl Prepared<'_> {
         let count = |run: &Run| -> Result<Option<UBig>> {
             let Ok(sweep) = Sweep::new(self.cover(), run)? else { return Ok(None) };
             let mut frontier = Frontier::new(&Arc::new(sweep));
-            while frontier.total().is_none() && frontier.work() < work {
+            while !frontier.is_finished() && frontier.work() < work {
                 frontier.step(run)?;
             }
             Ok(frontier.total())

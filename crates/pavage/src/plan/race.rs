@@ -128,7 +128,7 @@ impl Race<'_> {
     /// Runs the frontier until it finishes or falls behind.
     fn contend(&mut self, mut frontier: Frontier, mut entrant: Option<Entrant>) -> Result<Winner> {
         let mut review_at = FIRST_REVIEW;
-        while frontier.total().is_none() {
+        while !frontier.is_finished() {
             let standing = Standing::of(&frontier, self.cover, self.patience);
             let sampling = (SAMPLING_SHARE * standing.stake()) as u64;
             if entrant.is_none() && standing.forecast > HEAD_START {

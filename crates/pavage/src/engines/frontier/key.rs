@@ -100,7 +100,10 @@ pub(super) fn bit_length(number: &[u64]) -> usize {
 }
 
 pub(super) fn to_big(number: &[u64]) -> UBig {
-    UBig::from_le_bytes(&number.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
+    match *number {
+        [word] => word.into(),
+        _ => UBig::from_le_bytes(&number.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>()),
+    }
 }
 
 pub(super) fn from_big(number: &UBig) -> Vec<u64> {

@@ -76,9 +76,13 @@ impl Frontier {
         }
     }
 
+    pub(crate) fn is_finished(&self) -> bool {
+        self.position == self.sweep.length() || self.layer.is_empty_from(0)
+    }
+
     /// The count, once no step is left.
     pub(crate) fn total(&self) -> Option<UBig> {
-        (self.position == self.sweep.length() || self.layer.is_empty_from(0)).then(|| {
+        self.is_finished().then(|| {
             let finished = self.layer.entries(0).filter(|(key, _)| self.sweep.accepts(key));
             finished.map(|(_, ways)| to_big(ways)).sum::<UBig>() * &self.factor
         })
@@ -95,7 +99,7 @@ impl Frontier {
         }
     }
 
-    /// Moves on by one position. Only call it while there is no [`Self::total`].
+    /// Moves on by one position. Only call it until [`Self::is_finished`].
     pub(crate) fn step(&mut self, run: &Run) -> Result<()> {
         self.advance(false, run).map(drop)
     }

@@ -20,6 +20,8 @@ pub(crate) struct Sweep {
     pub(super) window_mask: Vec<u64>,
     /// In the order of their items.
     pub(super) fields: Vec<Field>,
+    /// Those whose items must be used.
+    required: Vec<Field>,
     /// For each position, the first from which a move covers it.
     pub(super) reached_from: Vec<u32>,
     pub(super) stock: Stock,
@@ -80,7 +82,8 @@ impl Sweep {
         }
         let window_mask = (0..bits.div_ceil(64)).map(|word| word_below(window, word)).collect();
         let stock = Stock::of(&fields, &most_uses, cover);
-        Ok(Self { cover: cover.clone(), order, window, window_mask, fields, reached_from, stock })
+        let required = fields.iter().copied().filter(|field| field.least > 0).collect();
+        Ok(Self { cover: cover.clone(), order, window, window_mask, fields, required, reached_from, stock })
     }
 
     /// The number of positions. States that stand at this one are finished.
@@ -102,7 +105,7 @@ impl Sweep {
 
     /// Whether a finished state has used every item often enough.
     pub(super) fn accepts(&self, key: &[u64]) -> bool {
-        self.fields.iter().all(|field| field.get(key) >= field.least)
+        self.required.iter().all(|field| field.get(key) >= field.least)
     }
 
     pub(super) fn moves(&self, position: usize) -> Vec<Move> {
