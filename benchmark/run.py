@@ -149,7 +149,7 @@ def planned_over_best(puzzle: str) -> float | None:
     if best is None and first.status != 0:
         return None
     engine, forced = (best[0], ["--engine", best[0]]) if best else ("none", [])
-    turns = [(once(command), once([*command, *forced])) for _ in range(3)]
+    turns = [(once(command), once([*command, *forced])) for _ in range(TURNS if first.wall < 0.3 else 3)]
     count, *others = {measure.output for turn in turns for measure in turn}
     if others:
         raise SystemExit(f"{puzzle}: the planner and {engine} disagree")
