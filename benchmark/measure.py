@@ -31,13 +31,11 @@ def once(command: list[str], environment: dict[str, str] | None = None) -> Measu
         return Measure(int(status), out.read().decode().strip(), cpu, wall, kilobytes / 1024)
 
 
-def median(
-    command: list[str], environment: dict[str, str] | None = None, seconds: float = 1.5, *, may_vary: bool = False
-) -> Measure:
-    """The median of up to five runs, and of fewer once they have taken `seconds`. Only a peer's output may vary."""
-    runs = [once(command, environment)]
-    while len(runs) < 5 and sum(run.wall for run in runs) < seconds:
-        runs.append(once(command, environment))
+def median(command: list[str], *, may_vary: bool = False) -> Measure:
+    """The median of up to five runs, and of fewer once they have taken 1.5 s. Only a peer's output may vary."""
+    runs = [once(command)]
+    while len(runs) < 5 and sum(run.wall for run in runs) < 1.5:
+        runs.append(once(command))
     if not may_vary and any((run.status, run.output) != (runs[0].status, runs[0].output) for run in runs):
         raise SystemExit(f"{' '.join(command)} gave different answers on different runs")
     cpu, wall = statistics.median(run.cpu for run in runs), statistics.median(run.wall for run in runs)

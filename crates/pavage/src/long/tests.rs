@@ -146,7 +146,7 @@ fn counts_after_saving(cover: &Arc<Cover>, names: Names<'_>, steps: u64) -> Vec<
     if let Ok(sweep) = Sweep::new(cover, &run).unwrap() {
         let mut frontier = Frontier::new(&Arc::new(sweep));
         for _ in 0..steps {
-            if frontier.total().is_none() {
+            if !frontier.is_finished() {
                 frontier.step(&run).unwrap();
             }
         }

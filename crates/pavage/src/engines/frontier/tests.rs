@@ -144,7 +144,7 @@ fn a_count_restarts_from_each_of_its_layers() {
     for_all(150, random::puzzles(11), |Case(puzzle)| {
         let (mut frontier, run) = (Frontier::new(&sweep_of(&puzzle)), Run::new());
         let expected = Frontier::new(&frontier.sweep).finish(&run).unwrap();
-        while frontier.total().is_none() {
+        while !frontier.is_finished() {
             frontier.step(&run).unwrap();
             frontier = resumed(&frontier);
         }

@@ -70,14 +70,15 @@ pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], sampling: Sampling, 
 
 /// A task's whole subtree if that ends within `glance`, or else its root's branches; and the effort that took.
 fn visit(search: &dyn Search, task: &Task, glance: u64) -> (Progress, u64) {
-    let effort = |progress: &Progress| VISIT + task.retracing() / 32 + progress.work + progress.set_up;
+    let overhead = VISIT + task.retracing() / 32;
+    let effort = |progress: &Progress| overhead + progress.work + progress.set_up;
     let whole = task.advance(search, glance, false);
     let glancing = effort(&whole);
     if whole.rest.is_empty() {
         return (whole, glancing);
     }
     let (root, skips) = task.open(search);
-    let both = glancing + effort(&root) + skips as u64 * (VISIT + task.retracing() / 32);
+    let both = glancing + effort(&root) + skips as u64 * overhead;
     (root, both)
 }
 
