@@ -27,14 +27,15 @@ from pavage.run import _start
 Board: TypeAlias = File | tuple[int, int] | tuple[int, int, int] | Region
 
 
-def board_of(board: Board, grid: str | None, problem: int | str | None) -> _native.Builder:
+def board_of(board: Board, grid: str | None, problem: int | str | None, encoding: str | None) -> _native.Builder:
     if isinstance(board, tuple) and board and all(hasattr(side, "__index__") for side in board):
         if len(board) not in (2, 3):
             raise InputError(f"a size has 2 sides or 3, and {board} has {len(board)}")
         board = "x".join(str(whole(side, "each side", least=1)) for side in cast(Iterable[int], board))
     if isinstance(board, str | os.PathLike):
         which = problem if problem is None or isinstance(problem, str) else str(whole(problem, "problem") + 1)
-        return _native.Builder.read(*content_of(board), grid, which, _start({}))
+        content, name = content_of(board)
+        return _native.Builder.read(content, name, grid, which, encoding if name else None, _start({}))
     if not isinstance(board, Iterable | Array) or isinstance(board, bytes):
         raise TypeError(f"a board must be text, a path, a size, cells or an array, not {type(board).__name__}")
     if problem is not None:

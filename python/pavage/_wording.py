@@ -14,7 +14,7 @@ _PHRASES = {
 }
 _CHOICE = re.compile(r"--(once|any|grid|turn|engine|minimize) (?!or\b|and\b|to\b)([\w-]+)")
 _COUNT = re.compile(r"--use (.+?)=(\d+)")
-_FLAG = re.compile(r"--(once|any|grid|turn|engine|threads|problem|holes|limit|due|distinct|checkpoint)\b")
+_FLAG = re.compile(r"--(once|any|grid|turn|engine|threads|problem|holes|limit|due|encoding|distinct|checkpoint)\b")
 _NUMBERED = re.compile(r"\d,\d+\b|\b(?:shards?|row|column|job|option) \d")
 
 

@@ -14,7 +14,7 @@ from pavage.run import RunOptions, _start, logger
 
 Key = TypeVar("Key", bound=Hashable)
 _Primary: TypeAlias = Iterable[Hashable] | Mapping[Any, Supply]
-# The version, the format ("json" or "dlx"), the problem in that format, and the options' keys if they have any.
+# The version, the format ("json", "dlx" or "dlx:ENCODING"), the problem in it, and the options' keys if they have any.
 _State: TypeAlias = tuple[int, str, bytes, Sequence[Key] | None]
 
 
@@ -75,12 +75,17 @@ class ExactCover(Countable, Generic[Key]):
         self.__setstate__((_pickling.VERSION, "json", content, keys))
 
     @staticmethod
-    def from_dlx(source: File) -> "ExactCover[int]":
-        """Reads a file in Knuth's DLX format, or the text of one. A solution is a tuple of the options' indices."""
+    def from_dlx(source: File, *, encoding: str | None = None) -> "ExactCover[int]":
+        """Reads a DLX file or a 0/1 matrix, or the text of one. A solution is a tuple of the options' indices.
+
+        Args:
+            encoding: How a file's text is stored, as a WHATWG label such as "windows-1251".
+        """
         content, name = content_of(source)
+        encoding = encoding if name else None
         problem: ExactCover[int] = ExactCover.__new__(ExactCover)
-        problem._cover = _native.Cover.read(content, name or "<text>.dlx", _start({}))
-        problem._state = (_pickling.VERSION, "dlx", content, None)
+        problem._cover = _native.Cover.read(content, name or "<text>.dlx", encoding, _start({}))
+        problem._state = (_pickling.VERSION, f"dlx:{encoding}" if encoding else "dlx", content, None)
         return problem
 
     def solve(self, **options: Unpack[RunOptions]) -> tuple[Key, ...] | None:
@@ -125,9 +130,10 @@ class ExactCover(Countable, Generic[Key]):
     def __setstate__(self, state: _State[Key]) -> None:
         _pickling.check(state[0])
         self._state = state
-        _, kind, content, _ = state
+        kind, content = state[1:3]
+        kind, _, encoding = kind.partition(":")
         if kind == "dlx":
-            self._cover = _native.Cover.read(content, "pickle.dlx", _start({}))
+            self._cover = _native.Cover.read(content, "pickle.dlx", encoding or None, _start({}))
         else:
             fields = json.loads(content)
             items = [tuple(item) for item in fields["items"]]

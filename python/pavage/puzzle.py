@@ -52,6 +52,7 @@ class Puzzle(Countable, _Pictured):
         placed: The cells of each piece that is on the board already. It is known by its shape.
         title: For its pictures.
         problem: Which problem of a BurrTools file, by index or name.
+        encoding: How a file's text is stored, as a WHATWG label such as "windows-1251".
     """
 
     def __init__(
@@ -69,8 +70,9 @@ class Puzzle(Countable, _Pictured):
         placed: Iterable[Region] = (),
         title: str | None = None,
         problem: int | str | None = None,
+        encoding: str | None = None,
     ) -> None:
-        builder = board_of(board, grid, problem)
+        builder = board_of(board, grid, problem, encoding)
         add_pieces(builder, once, any, use or {}, shapes or {})
         add_holes(builder, holes)
         for region in placed:
@@ -207,7 +209,7 @@ class Puzzle(Countable, _Pictured):
 
     def __setstate__(self, state: tuple[int, str]) -> None:
         _pickling.check(state[0])
-        self._puzzle = _native.Builder.read(state[1].encode(), "pickle.toml", None, None, _start({})).build()
+        self._puzzle = _native.Builder.read(state[1].encode(), "pickle.toml", None, None, None, _start({})).build()
 
     def _subject(self, options: RunOptions) -> tuple[_native.Puzzle, RunOptions]:
         return self._puzzle, options

@@ -54,3 +54,15 @@ def test_colours_and_multiplicities_agree_with_a_brute_force(seed):
 def test_bad_input_names_its_cause(options, arguments, cause):
     with pytest.raises(InputError, match=cause):
         ExactCover(options, **arguments)
+
+
+def test_a_files_encoding_can_be_named_and_outlives_a_pickle(tmp_path, caplog):
+    # In Shift JIS, the second byte of this name is a bar.
+    (tmp_path / "p.dlx").write_bytes("ポ b\nポ\nb\nポ b\n".encode("shift_jis"))
+    (tmp_path / "p.toml").write_bytes('title = "Отчёт"\nboard = "1x2"'.encode("koi8-r"))
+    problem = ExactCover.from_dlx(tmp_path / "p.dlx", encoding="shift_jis")
+    assert pickle.loads(pickle.dumps(problem)).count() == 2
+    assert Puzzle(tmp_path / "p.toml", any="domino", encoding="koi8-r").title == "Отчёт"
+    assert not caplog.text
+    Puzzle(tmp_path / "p.toml", any="domino")
+    assert "encoding=" in caplog.text

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use chrono::{Datelike, Local, NaiveDate};
-use pavage::formats::{self, MOST_PUZZLE_BYTES, Problem, ReadOptions};
+use pavage::formats::{self, Encoding, MOST_PUZZLE_BYTES, Problem, ReadOptions};
 use pavage::{Cell, Error, ExactCover, Grid, Puzzle, PuzzleBuilder, Result, Supply, Turn};
 
 use crate::commands::Context;
@@ -35,6 +35,10 @@ pub struct PuzzleArgs {
     /// Which problem of a BurrTools file, by its number from 1 or its name
     #[arg(long, help_heading = "The puzzle")]
     problem: Option<String>,
+
+    /// How the file's text is stored, such as utf-8, windows-1251 or shift_jis
+    #[arg(long, help_heading = "The puzzle", value_name = "LABEL", value_parser = parse::<Encoding>)]
+    encoding: Option<Encoding>,
 }
 
 /// The pieces, and how they may turn.
@@ -91,7 +95,7 @@ impl PuzzleArgs {
             Ok(false) => error.with_help("give a file that exists, a size such as 6x10, or - for stdin"),
             _ => error,
         })?;
-        options.file = Some(input.name);
+        (options.file, options.encoding) = (Some(input.name), self.encoding);
         formats::read(input.bytes, &options, &context.run)
     }
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use pavage::formats::{DecimalMark, Delimiter, TableOptions};
+use pavage::formats::{DecimalMark, Delimiter, Encoding, TableOptions};
 use pavage::limits::SHOWN_TABLE_BYTES;
 
 use crate::input::Input;
+use crate::options::parse;
 
 #[derive(clap::Args)]
 pub struct TableArgs {
@@ -27,6 +28,10 @@ pub struct TableArgs {
     /// The decimal mark: point or comma
     #[arg(long, help_heading = HEADING, value_name = "MARK")]
     decimal: Option<DecimalMark>,
+
+    /// How the file's text is stored, such as utf-8, windows-1251 or shift_jis
+    #[arg(long, help_heading = HEADING, value_name = "LABEL", value_parser = parse::<Encoding>)]
+    encoding: Option<Encoding>,
 }
 
 const HEADING: &str = "Options that overrule what is guessed about the table";
@@ -36,7 +41,7 @@ impl TableArgs {
     pub fn read(&self, is_shown: bool) -> pavage::Result<(Input, TableOptions)> {
         let mut options = TableOptions::default();
         options.header = (self.header || self.no_header).then_some(self.header);
-        (options.delimiter, options.decimal) = (self.delimiter, self.decimal);
+        (options.delimiter, options.decimal, options.encoding) = (self.delimiter, self.decimal, self.encoding);
         let input = match is_shown {
             true => Input::read_within(&self.file, SHOWN_TABLE_BYTES)?,
             false => Input::read(&self.file, TableOptions::MOST_BYTES)?,

@@ -5,6 +5,7 @@ use pavage::{Error, ExactCover, check};
 use pyo3::prelude::*;
 
 use crate::run::{Run, Stream};
+use crate::values::parse_optional;
 
 #[pyclass(frozen, module = "pavage._native")]
 pub(crate) struct Cover(pub(crate) ExactCover);
@@ -39,9 +40,9 @@ impl Cover {
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, bytes: &[u8], file: String, run: &Run) -> PyResult<Self> {
+    fn read(py: Python<'_>, bytes: &[u8], file: String, encoding: Option<&str>, run: &Run) -> PyResult<Self> {
         let mut options = ReadOptions::default();
-        options.file = Some(file);
+        (options.file, options.encoding) = (Some(file), parse_optional(encoding)?);
         run.wait(py, |run| match formats::read(bytes, &options, run)? {
             Problem::Cover(cover) => Ok(Self(*cover)),
             _ => Err(Error::input("this is a puzzle, and no DLX file").with_help("read it with Puzzle")),

@@ -38,10 +38,12 @@ impl Builder {
         file: Option<String>,
         grid: Option<&str>,
         problem: Option<String>,
+        encoding: Option<&str>,
         run: &Run,
     ) -> PyResult<Self> {
         let mut options = ReadOptions::default();
         (options.file, options.grid, options.problem) = (file, parse_optional(grid)?, problem);
+        options.encoding = parse_optional(encoding)?;
         run.wait(py, |run| match formats::read(bytes, &options, run)? {
             Problem::Puzzle(builder) => Ok(Self(Some(*builder))),
             _ => Err(Error::input("a DLX file has no board").with_help("read it with ExactCover.from_dlx")),

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use pavage::formats::{self, MOST_PUZZLE_BYTES, Problem, ReadOptions};
+use pavage::formats::{self, Encoding, MOST_PUZZLE_BYTES, Problem, ReadOptions};
 use pavage::{Error, Grid, PieceSet, Turn, draw};
 
 use super::Context;
@@ -29,6 +29,10 @@ pub struct Args {
     /// The grid to put them on: square, hex, triangle or cube [default: their own]
     #[arg(long, requires = "names", value_parser = parse::<Grid>)]
     grid: Option<Grid>,
+
+    /// How the file's text is stored, such as utf-8, windows-1251 or shift_jis
+    #[arg(long, requires = "names", value_name = "LABEL", value_parser = parse::<Encoding>)]
+    encoding: Option<Encoding>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result {
@@ -65,7 +69,7 @@ fn is_path(name: &str) -> bool {
 fn of_file(path: &Path, args: &Args, context: &Context) -> pavage::Result<PieceSet> {
     let input = Input::read(path, MOST_PUZZLE_BYTES)?;
     let mut options = ReadOptions::default();
-    (options.file, options.grid) = (Some(input.name), args.grid);
+    (options.file, options.grid, options.encoding) = (Some(input.name), args.grid, args.encoding);
     let Problem::Puzzle(builder) = formats::read(input.bytes, &options, &context.run)? else {
         return Err(Error::input("a DLX file has no pieces to draw"));
     };

@@ -2,7 +2,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use pavage::classics::parse_whole;
-use pavage::formats::{self, MOST_PUZZLE_BYTES, Problem, ReadOptions};
+use pavage::formats::{self, Encoding, MOST_PUZZLE_BYTES, Problem, ReadOptions};
 use pavage::series::{Formula, Notation, Series};
 use pavage::{Error, Grid, Puzzle, UBig, json};
 
@@ -63,6 +63,10 @@ pub struct Args {
     /// Let any cell stay uncovered
     #[arg(long, help_heading = "The puzzle")]
     gaps: bool,
+
+    /// How the file's text is stored, such as utf-8, windows-1251 or shift_jis
+    #[arg(long, help_heading = "The puzzle", value_name = "LABEL", value_parser = parse::<Encoding>)]
+    encoding: Option<Encoding>,
 }
 
 impl Args {
@@ -79,7 +83,7 @@ impl Args {
         } else {
             let help = "give a width such as 4, a cross-section such as 2x3, or a puzzle file";
             let input = Input::read(&self.width, MOST_PUZZLE_BYTES).map_err(|error| error.with_help(help))?;
-            options.file = Some(input.name);
+            (options.file, options.encoding) = (Some(input.name), self.encoding);
             input.bytes
         };
         let Problem::Puzzle(builder) = formats::read(bytes, &options, &context.run)? else {

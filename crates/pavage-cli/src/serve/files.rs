@@ -42,13 +42,15 @@ pub struct Upload {
     base64: String,
     grid: Option<String>,
     problem: Option<String>,
+    encoding: Option<String>,
 }
 
 /// Gives `puzzle`, or `dlx` for a file that has no board.
-pub fn open(Upload { name, base64, grid, problem }: Upload, run: &Run) -> Result<Value> {
+pub fn open(Upload { name, base64, grid, problem, encoding }: Upload, run: &Run) -> Result<Value> {
     let bytes = decoded(&base64)?;
     let mut options = ReadOptions::default();
     (options.file, options.grid, options.problem) = (name, grid.as_deref().map(str::parse).transpose()?, problem);
+    options.encoding = encoding.as_deref().map(str::parse).transpose()?;
     Ok(match Sketch::read(&bytes, &options, run)? {
         Some(sketch) => json!({"puzzle": sketch}),
         None => json!({"dlx": base64}),
@@ -101,12 +103,14 @@ pub fn draw(Drawing { puzzle, format, tiling, proof }: Drawing, run: &Run) -> Re
 pub struct Dlx {
     /// In base64.
     dlx: String,
+    encoding: Option<String>,
 }
 
 impl Dlx {
     fn cover(&self, run: &Run) -> Result<ExactCover> {
         let mut options = ReadOptions::default();
         options.file = Some("puzzle.dlx".into());
+        options.encoding = self.encoding.as_deref().map(str::parse).transpose()?;
         match formats::read(&decoded(&self.dlx)?, &options, run)? {
             Problem::Cover(cover) => Ok(*cover),
             _ => Err(Error::input("this is not a DLX file")),

@@ -85,3 +85,21 @@ fn names_stay_text_in_pictures_and_on_the_terminal() {
 fn a_table_far_too_large_to_trace_is_not_read() {
     pavage_with("sort - --trace", "1\n".repeat(3 << 20)).refuses(&["bytes in a table that is traced or drawn"]);
 }
+
+#[test]
+fn an_encoding_is_named_or_the_guess_is_told() {
+    let russian = b"\xe7\xe0\xe4\xe0\xf7\xe0;\xe2\xf0\xe5\xec\xff\n\xce\xf2\xf7\xb8\xf2;5\n\xc7\xe2\xee\xed\xee\xea;2\n";
+    let japanese = b"job,time\n\x82\xbb\x82\xa4\x82\xb6,5\n\x82\xb9\x82\xf1\x82\xbd\x82\xad,2\n";
+    for (table, label, order) in
+        [(&russian[..], "windows-1251", ["Звонок", "Отчёт"]), (japanese, "Shift_JIS", ["せんたく", "そうじ"])]
+    {
+        let (guessed, named) =
+            (pavage_with("schedule - --json", table), pavage_with(&format!("schedule - --json --encoding {label}"), table));
+        assert_eq!([&guessed.json(0)["order"], &named.json(0)["order"]], [&json!(order); 2]);
+        assert!(guessed.stderr.contains(&format!("for {label};")) && !named.stderr.contains("--encoding"));
+    }
+    let stray = b"job,time\nCaf\xc3\xa9,5\nx\xff,9\n";
+    assert!(pavage_with("schedule -", stray).stderr.contains("line 3 is not UTF-8"));
+    pavage_with("schedule - --encoding utf-8", stray).refuses(&["line 3", "UTF-8"]);
+    pavage_with("sort - --encoding klingon", "1\n").refuses(&["klingon", "windows-1251"]);
+}

@@ -68,3 +68,12 @@ onPage("a bad file keeps the drawing, an unclear one asks, and DLX is counted", 
   await see(page, "There are no pieces yet");
   assert.ok(await page.getByRole("radio", { name: "Hex" }).isChecked());
 });
+
+onPage("a file that is not UTF-8 says what was assumed, and can be opened as something else", {}, async (page) => {
+  await see(page, "Solved");
+  await upload(page, "a.toml", Buffer.from('title = "Caf\xe9"\nboard = "1x2"', "latin1"));
+  await see(page, "is not UTF-8");
+  await page.getByLabel("Encoding").fill("windows-1251");
+  await press(page, "Open again");
+  await see(page, "Cafй");
+});

@@ -39,19 +39,16 @@ export class Job {
     const meter = this.#meter();
     /** @type {string[]} */
     const notes = [];
+    const noted = () => [...new Set(notes)].map((note) => html("p", { class: "note" }, sentence(note)));
     refill(this.element, meter.element);
     try {
       await work((task, question) =>
         ask(task, question, { signal, onProgress: meter.show, onNote: (note) => notes.push(note) }),
       );
-      if (!signal.aborted)
-        refill(
-          this.element,
-          [...new Set(notes)].map((note) => html("p", { class: "note" }, sentence(note))),
-        );
+      if (!signal.aborted) refill(this.element, noted());
     } catch (error) {
       if (signal.aborted) return undefined;
-      refill(this.element, errorBox(error));
+      refill(this.element, errorBox(error), noted());
       return error;
     }
     return undefined;

@@ -53,6 +53,8 @@ export const en = {
   /** @type {OfName} */
   readAs: (grid) => `Read as: ${grid}`,
   whichProblem: "Problem, by number or name",
+  encoding: "Encoding",
+  openAgain: "Open again",
   dlxHasNoBoard: "A DLX file lists items and options. It has no board to draw, but it can be solved and counted.",
   noSolution: "There is no solution.",
   /** @type {OfName} */

@@ -53,6 +53,8 @@ export const zh = {
   fileTooLarge: "页面最多打开 3 MB 的文件，更大的请用命令行。",
   readAs: (grid) => `按${grid}读取`,
   whichProblem: "题目的编号或名称",
+  encoding: "文件编码",
+  openAgain: "重新打开",
   dlxHasNoBoard: "DLX 文件只列出条目和选项，没有棋盘可画，但可以求解和计数。",
   noSolution: "无解。",
   solutionCount: (digits) => `解的个数：${digits}`,

@@ -16,7 +16,7 @@ const MOST_BYTES = 3_000_000;
  * @param {File} file
  * @param {Store} store
  * @param {Job} job
- * @param {{grid?: string, problem?: string}} choices For a file that can be read in several ways.
+ * @param {{grid?: string, problem?: string, encoding?: string}} choices For a file that can be read in several ways.
  */
 export async function openFile(file, store, job, choices = {}) {
   const error = await job.start(async (ask) => {
@@ -24,29 +24,35 @@ export async function openFile(file, store, job, choices = {}) {
     const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
     const { puzzle, dlx } = await ask("open", { name: file.name, base64, ...choices });
     if (puzzle) store.edit(puzzle);
-    else showCover(file.name, dlx);
+    else showCover(file.name, { dlx, encoding: choices.encoding });
   });
   const help = (error instanceof Refusal && error.help) || "";
   const grids = Object.entries(t.grids).filter(([grid]) => help.includes(`--grid ${grid}`));
-  const offers = grids.map(([grid, label]) => button(t.readAs(label), () => openFile(file, store, job, { grid })));
+  const again = (/** @type {typeof choices} */ more) => openFile(file, store, job, { ...choices, ...more });
+  const offers = grids.map(([grid, label]) => button(t.readAs(label), () => again({ grid })));
   const problem = html("input", { value: 1 });
   const which = help.includes("--problem")
-    ? [field(t.whichProblem, problem), button(t.open, () => openFile(file, store, job, { problem: problem.value }))]
+    ? [field(t.whichProblem, problem), button(t.open, () => again({ problem: problem.value }))]
     : [];
   if (offers.length + which.length > 0)
     job.element.firstElementChild?.append(html("div", { class: "fields" }, offers, which));
+  if (choices.encoding !== undefined || job.element.textContent?.includes("--encoding")) {
+    const encoding = html("input", { value: choices.encoding ?? "", placeholder: "windows-1251" });
+    const reopen = button(t.openAgain, () => again({ encoding: encoding.value }));
+    job.element.append(html("div", { class: "fields" }, field(t.encoding, encoding), reopen));
+  }
 }
 
 /**
  * A DLX file has no board, so it gets a dialog and the drawing stays.
  * @param {string} name
- * @param {string} dlx
+ * @param {{dlx: string, encoding?: string}} file
  */
-function showCover(name, dlx) {
+function showCover(name, file) {
   const [job, result] = [new Job(), html("pre", { role: "status" })];
-  const solve = () => job.start(async (ask) => refill(result, (await ask("solve-dlx", { dlx })).text ?? t.noSolution));
+  const solve = () => job.start(async (ask) => refill(result, (await ask("solve-dlx", file)).text ?? t.noSolution));
   const count = () =>
-    job.start(async (ask) => refill(result, t.solutionCount((await ask("count-dlx", { dlx })).count)));
+    job.start(async (ask) => refill(result, t.solutionCount((await ask("count-dlx", file)).count)));
   const actions = html(
     "div",
     { class: "fields" },

@@ -17,7 +17,7 @@ impl<'a> Consumed<'a> {
     }
 
     /// What is left to read.
-    pub(super) fn rest(&self) -> &[u8] {
+    fn rest(&self) -> &[u8] {
         &self.bytes[self.position..]
     }
 }

@@ -3,6 +3,7 @@
 mod burr;
 mod consumed;
 mod dlx;
+mod encoding;
 mod gzip;
 mod kind;
 mod picture;
@@ -16,8 +17,10 @@ mod toml;
 pub(crate) mod tsplib;
 
 pub use dlx::write_dlx;
+pub use encoding::Encoding;
+pub(crate) use encoding::{decode, decode_as};
 pub use read::{Problem, ReadOptions, read};
-pub(crate) use text::{decode, excerpt, quote, shortened};
+pub(crate) use text::{excerpt, quote, shortened};
 pub use toml::to_toml;
 // These are for Pavage's own front ends. They are not stable, and may change in any release.
 #[doc(hidden)]

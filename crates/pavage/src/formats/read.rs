@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::kind::Kind;
-use super::text::decode_within;
-use super::{burr, dlx, gzip, picture, toml};
+use super::{Encoding, burr, decode_as, dlx, gzip, picture, toml};
 use crate::limits::PUZZLE_BYTES;
 use crate::puzzle::parse_size;
 use crate::{Board, Error, ErrorKind, ExactCover, Grid, Puzzle, PuzzleBuilder, Result, Run};
@@ -32,6 +31,8 @@ pub struct ReadOptions {
     pub grid: Option<Grid>,
     /// Which problem of a BurrTools file: its number, from 1, or its name.
     pub problem: Option<String>,
+    /// How the text is stored. Without it, a file that is not UTF-8 gets a note that says what was assumed.
+    pub encoding: Option<Encoding>,
 }
 
 /// Whether `text` is a size such as `6x10` or `3×4×5`, which [`read`] takes for a board.
@@ -41,7 +42,7 @@ pub fn is_size(text: &str) -> bool {
 
 /// Reads a size, a picture of a board, a TOML puzzle, a DLX file or a BurrTools file, in any common encoding.
 ///
-/// `bytes` may be a slice or a `Vec`. Giving the `Vec` away saves a copy of a large file.
+/// `bytes` may be a slice or a `Vec`. Giving the `Vec` away saves memory on a large compressed file.
 ///
 /// ```
 /// use pavage::formats::{Problem, ReadOptions, read};
@@ -66,7 +67,9 @@ pub fn read<'a>(bytes: impl Into<Cow<'a, [u8]>>, options: &ReadOptions, run: &Ru
 
 fn read_by_kind(bytes: Cow<'_, [u8]>, options: &ReadOptions, run: &Run) -> Result<Problem> {
     PUZZLE_BYTES.check(bytes.len())?;
-    let text = decode_within(gzip::unpack(bytes)?, PUZZLE_BYTES)?;
+    let bytes = gzip::unpack(bytes)?;
+    let text = decode_as(&bytes, options.encoding, run)?;
+    PUZZLE_BYTES.check(text.len()).map_err(|error| error.with_help("the limit is on the size of the text as UTF-8"))?;
     let text = unwrapped(&text);
     if text.trim().is_empty() {
         return Err(Error::input("the file is empty").with_help("draw a board in it, with a # for each cell"));

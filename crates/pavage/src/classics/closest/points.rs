@@ -1,8 +1,7 @@
 //! Points, from plain values, a table or a TSPLIB file.
 
 use crate::formats::table::{Labels, Role, Shape, Table};
-use crate::formats::{TableOptions, decode, printable, tsplib};
-use crate::limits::TABLE_BYTES;
+use crate::formats::{TableOptions, printable, tsplib};
 use crate::{Error, Number, Numbers, Result, Run};
 
 /// Points in the plane, with exact coordinates.
@@ -41,8 +40,7 @@ impl Points {
     /// ```
     #[doc(hidden)]
     pub fn read(bytes: &[u8], columns: &PointColumns, options: &TableOptions, run: &Run) -> Result<Self> {
-        TABLE_BYTES.check(bytes.len())?;
-        let text = decode(bytes)?;
+        let text = options.decode(bytes, run)?;
         if tsplib::is_tsplib(&text) {
             return Ok(Self { coordinates: tsplib::read_coordinates(&text, run)?, names: None });
         }

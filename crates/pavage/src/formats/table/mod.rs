@@ -28,7 +28,7 @@ use sizes::SizeLine;
 pub use split::Delimiter;
 use split::{Span, unquoted};
 
-use super::{decode, quote};
+use super::{Encoding, decode_as, quote};
 use crate::limits::TABLE_BYTES;
 use crate::{Error, Result, Run};
 
@@ -54,11 +54,18 @@ pub struct TableOptions {
     pub delimiter: Option<Delimiter>,
     /// The decimal mark of the numbers.
     pub decimal: Option<DecimalMark>,
+    /// How the text is stored.
+    pub encoding: Option<Encoding>,
 }
 
 impl TableOptions {
     /// The size of the largest table that can be read.
     pub const MOST_BYTES: u64 = TABLE_BYTES.most;
+
+    pub(crate) fn decode<'a>(&self, bytes: &'a [u8], run: &Run) -> Result<Cow<'a, str>> {
+        TABLE_BYTES.check(bytes.len())?;
+        decode_as(bytes, self.encoding, run)
+    }
 }
 
 /// What a problem needs of a table, which settles some readings: `1,5` is never a point with one coordinate.
@@ -87,8 +94,7 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(crate) fn read(bytes: &'a [u8], options: &TableOptions, shape: Shape, run: &Run) -> Result<Self> {
-        TABLE_BYTES.check(bytes.len())?;
-        Self::parse(decode(bytes)?, options, shape, run)
+        Self::parse(options.decode(bytes, run)?, options, shape, run)
     }
 
     pub(crate) fn parse(text: Cow<'a, str>, options: &TableOptions, shape: Shape, run: &Run) -> Result<Self> {

@@ -2,9 +2,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::formats::text::decode_within;
 use crate::formats::to_toml;
-use crate::limits::{Limit, PUZZLE_BYTES};
 
 #[test]
 fn a_gzip_bomb_is_refused() {
@@ -49,13 +47,9 @@ fn endless_blank_lines_are_refused() {
 }
 
 #[test]
-fn a_large_file_that_is_given_away_reads_the_same() {
-    let text = format!("{}{}##\r\n#.\r\n", "é".repeat(40), " \r\n".repeat(900_000));
-    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let unix = text.replace('\r', "");
-    assert!(decode_within(bytes.clone().into(), PUZZLE_BYTES).unwrap() == unix);
-    let error = decode_within(bytes.into(), Limit::new(1000, "bytes")).unwrap_err();
-    assert!(error.message().contains("limit"), "{error}");
+fn a_text_that_outgrows_the_limit_as_utf_8_is_refused() {
+    let options = ReadOptions { encoding: Some("windows-1252".parse().unwrap()), ..ReadOptions::default() };
+    refused_with(vec![0x80; 23 << 20], &options, &["limit", "as UTF-8"]);
 }
 
 #[test]
