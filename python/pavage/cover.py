@@ -92,6 +92,12 @@ class ExactCover(Countable, Generic[Key]):
         """One solution, or None if it is proved that there is none."""
         return next(self.solutions(**options), None)
 
+    def explain(self, **options: Unpack[RunOptions]) -> str | None:
+        """Why there is no solution, such as an item that no option covers; None if there is one."""
+        if reason := self._cover.shortage():
+            return reason
+        return "A search tried every choice of options." if self.solve(**options) is None else None
+
     def solutions(self, **options: Unpack[RunOptions]) -> Iterator[tuple[Key, ...]]:
         """Every solution, each looked for when it is asked for."""
         return map(self._named, self._cover.solutions(_start(options)))

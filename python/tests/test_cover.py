@@ -66,3 +66,9 @@ def test_a_files_encoding_can_be_named_and_outlives_a_pickle(tmp_path, caplog):
     assert not caplog.text
     Puzzle(tmp_path / "p.toml", any="domino")
     assert "encoding=" in caplog.text
+
+
+def test_explain_names_an_item_that_nothing_covers():
+    assert ExactCover.from_dlx("1 0 1\n0 0 1\n").explain() == "No option covers the item 2."
+    assert "search" in ExactCover([[1, 2], [2, 3]]).explain()
+    assert ExactCover([[1, 2], [3]]).explain() is None

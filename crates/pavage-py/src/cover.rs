@@ -53,6 +53,10 @@ impl Cover {
         py.detach(|| dlx(&self.0))
     }
 
+    fn shortage(&self, py: Python<'_>) -> Option<String> {
+        py.detach(|| self.0.shortage()).map(|shortage| shortage.reason)
+    }
+
     fn solutions(&self, run: &Bound<'_, Run>) -> PyResult<Stream> {
         Stream::new(run, |run| self.0.solutions(run), |options| options)
     }

@@ -64,12 +64,21 @@ fn explain_puzzle(puzzle: &Puzzle, drawing: &DrawArgs, format: Format, context: 
 
 fn explain_cover(cover: &ExactCover, context: &Context) -> Result<()> {
     let output = &context.output;
-    match (output.format(Format::PLAIN)?, cover.solutions(&context.run)?.next().transpose()?) {
+    let format = output.format(Format::PLAIN)?;
+    let mut impossible = json!({"status": "impossible", "proof": {"kind": "exhaustive"}});
+    if let Some(shortage) = cover.shortage() {
+        if format != Format::Json {
+            return output.line(format_args!("There is no solution. {}", shortage.reason));
+        }
+        (impossible["reason"], impossible["argument"]) = (shortage.reason.into(), shortage.argument);
+        return output.json(&impossible);
+    }
+    match (format, cover.solutions(&context.run)?.next().transpose()?) {
         (Format::Json, Some(options)) => {
             let numbers: Vec<_> = options.iter().map(|option| option + 1).collect();
             output.json(&json!({"status": "solved", "solutions": [numbers]}))
         }
-        (Format::Json, None) => output.json(&json!({"status": "impossible", "proof": {"kind": "exhaustive"}})),
+        (Format::Json, None) => output.json(&impossible),
         (_, Some(options)) => output.line(cover.describe(&options).trim_end()),
         (_, None) => output.line("There is no solution. A search tried every choice of options."),
     }

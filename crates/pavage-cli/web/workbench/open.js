@@ -50,7 +50,11 @@ export async function openFile(file, store, job, choices = {}) {
  */
 function showCover(name, file) {
   const [job, result] = [new Job(), html("pre", { role: "status" })];
-  const solve = () => job.start(async (ask) => refill(result, (await ask("solve-dlx", file)).text ?? t.noSolution));
+  const solve = () =>
+    job.start(async (ask) => {
+      const { text, reason } = await ask("solve-dlx", file);
+      refill(result, text ?? [t.noSolution, reason].join("\n").trim());
+    });
   const count = () =>
     job.start(async (ask) => refill(result, t.solutionCount((await ask("count-dlx", file)).count)));
   const actions = html(

@@ -22,6 +22,7 @@ mod modular;
 mod pattern;
 mod reach;
 mod remedy;
+mod shortage;
 mod system;
 #[cfg(test)]
 mod tests;

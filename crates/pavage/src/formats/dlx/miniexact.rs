@@ -4,8 +4,8 @@
 
 use std::iter::Peekable;
 
+use super::Slashes::Comment;
 use super::read::{Reader, check_items};
-use super::{statements, words};
 use crate::formats::excerpt;
 use crate::{Error, ExactCover, Result, Run, Supply};
 
@@ -18,10 +18,10 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// The line that says `p xcc 4 2`.
 fn numeric_header(text: &str) -> Option<usize> {
-    let is_comment = |line: &str| line.starts_with('c') && words(line).next() == Some("c");
+    let is_comment = |line: &str| line.starts_with('c') && Comment.words(line).next() == Some("c");
     let (number, line) =
-        statements(text).find(|(_, line)| !is_comment(line)).filter(|(_, line)| line.starts_with('p'))?;
-    let header: Vec<&str> = words(line).take(5).collect();
+        Comment.statements(text).find(|(_, line)| !is_comment(line)).filter(|(_, line)| line.starts_with('p'))?;
+    let header: Vec<&str> = Comment.words(line).take(5).collect();
     matches!(header[..], ["p", "xcc", primary, _] if primary.parse::<u64>().is_ok()).then_some(number)
 }
 
@@ -32,9 +32,9 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
             .at_line(line));
     }
     let items = &text[..text.find(']').or_else(|| text.find('>')).unwrap_or(0)];
-    check_items(statements(items).flat_map(|(_, line)| words(line)).filter(|word| !word.starts_with(SIGNS)), &SIGNS)?;
+    check_items(Comment.statements(items).flat_map(|(_, line)| Comment.words(line)).filter(|word| !word.starts_with(SIGNS)), &SIGNS)?;
     run.note("read the file in the syntax of miniexact");
-    let tokens = statements(text).flat_map(|(number, line)| words(line).flat_map(split).map(move |t| (number, t)));
+    let tokens = Comment.statements(text).flat_map(|(number, line)| Comment.words(line).flat_map(split).map(move |t| (number, t)));
     let mut parser = Parser { tokens: tokens.peekable(), line: 1, reader: Reader::new(run) };
     parser.problem().map_err(|error| error.at_line(parser.line))?;
     Ok(parser.reader.finish())

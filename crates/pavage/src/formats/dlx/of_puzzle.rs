@@ -1,10 +1,8 @@
 //! A puzzle as an exact cover problem with named items, ready to be written for another solver.
 
+use super::write::NAME_BYTES;
 use crate::cover::{Item, PuzzleCover};
 use crate::{ExactCover, Puzzle, Result, Run, Supply};
-
-/// The longest name that Knuth's programs accept.
-const NAME_LENGTH: usize = 8;
 
 impl Puzzle {
     /// An exact cover problem with one solution for each tiling.
@@ -45,10 +43,10 @@ impl Puzzle {
     fn item_name(&self, piece: usize) -> String {
         let name = &self.pieces[piece].name;
         let is_plain = |character: &char| character.is_ascii_alphanumeric() || matches!(character, '-' | '_');
-        if (1..=NAME_LENGTH).contains(&name.len()) && name.chars().all(|character| is_plain(&character)) {
+        if (1..=NAME_BYTES).contains(&name.len()) && name.chars().all(|character| is_plain(&character)) {
             return name.clone();
         }
         let number = format!(".{}", piece + 1);
-        name.chars().filter(is_plain).take(NAME_LENGTH.saturating_sub(number.len())).chain(number.chars()).collect()
+        name.chars().filter(is_plain).take(NAME_BYTES.saturating_sub(number.len())).chain(number.chars()).collect()
     }
 }

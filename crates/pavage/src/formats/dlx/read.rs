@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{miniexact, statements, words};
+use super::syntax::first_slashed_name;
+use super::{Slashes, matrix, miniexact};
 use crate::error::closest_name;
 use crate::formats::excerpt;
 use crate::limits::{DLX_ITEMS, DLX_NAME_BYTES};
@@ -15,15 +16,28 @@ pub(in crate::formats) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     if miniexact::recognises(text) {
         return miniexact::read(text, run);
     }
-    let mut lines = statements(text);
+    if matrix::recognises(text) {
+        return matrix::read(text, run);
+    }
+    let slashes = Slashes::of(text);
+    let mut lines = slashes.statements(text);
     let (number, header) = lines.next().ok_or_else(|| {
         Error::input("the file names no items").with_help("list them on the first line that does not start with |")
     })?;
     let mut reader = Reader::new(run);
-    read_items(header, &mut reader).map_err(|error| error.at_line(number))?;
+    read_items(header, slashes, &mut reader).map_err(|error| error.at_line(number))?;
+    if let Some(word) = first_slashed_name(header).map(excerpt) {
+        run.note(match slashes {
+            Slashes::Name => format!("took {word} for an item, as an option has it too; a comment starts with // and a space"),
+            Slashes::Comment => format!("took {word} on line {number} for a comment, where Knuth's programs see an item"),
+        });
+    }
+    if header.split_whitespace().eq(["0", "1"]) || header.split_whitespace().eq(["1", "0"]) {
+        run.note(format!("took line {number} for two items; if it is a row of a matrix, put a line that says 2 above it"));
+    }
     let mut has_costs = false;
     for (number, line) in lines {
-        for word in words(line) {
+        for word in slashes.words(line) {
             has_costs |= read_use(word, &mut reader).map_err(|error| error.at_line(number))?;
         }
         reader.end_option(number)?;
@@ -34,10 +48,10 @@ pub(in crate::formats) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     Ok(reader.finish())
 }
 
-fn read_items<'a>(header: &'a str, reader: &mut Reader<'a>) -> Result<()> {
-    check_items(words(header).filter(|&word| word != "|"), &['|'])?;
+fn read_items<'a>(header: &'a str, slashes: Slashes, reader: &mut Reader<'a>) -> Result<()> {
+    check_items(slashes.words(header).filter(|&word| word != "|"), &['|'])?;
     let mut primary = true;
-    for mut word in words(header) {
+    for mut word in slashes.words(header) {
         if let Some(rest) = word.strip_prefix('|') {
             if !std::mem::replace(&mut primary, false) {
                 let error = Error::input("the line of items has a second |");
@@ -73,7 +87,8 @@ pub(super) fn check_items<'a>(words: impl Iterator<Item = &'a str>, signs: &[cha
 fn multiplicity(bounds: &str, word: &str) -> Result<Supply> {
     let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
     let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
-    match (number(least), number(most)) {
+    // As in DLX3, `:2` is `0:2`.
+    match (if least.is_empty() { Some(0) } else { number(least) }, number(most)) {
         (Some(least), Some(most)) if most > 0 && least <= most => Supply::between(least, most),
         _ => Err(Error::input(format!("the multiplicity in {} is not valid", excerpt(word))).with_help(format!(
             "write 2|name or 0:3|name, the larger count last and from 1 to {}; a | before secondary items needs a space",

@@ -1,0 +1,45 @@
+//! Items of an exact cover problem that too few options have.
+
+use crate::ExactCover;
+use crate::formats::excerpt;
+use crate::wording::{counted, in_words};
+
+const MOST_NAMED: usize = 10;
+
+/// Why a problem has no solution, as the fields of a JSON answer.
+pub struct Shortage {
+    /// A sentence.
+    pub reason: String,
+    /// Its `kind`, and every such item in `items`.
+    pub argument: serde_json::Value,
+}
+
+impl ExactCover {
+    /// The items that are in fewer options than they must be used, if there are any.
+    #[doc(hidden)]
+    pub fn shortage(&self) -> Option<Shortage> {
+        let mut options = vec![0_u64; self.names.len()];
+        self.cover.options().flatten().for_each(|&item| options[item as usize] += 1);
+        let needed = |item: usize| self.cover.items[item].least;
+        let short: Vec<usize> = (0..options.len()).filter(|&item| options[item] < needed(item).into()).collect();
+        let &first = short.first()?;
+        let name = |&item: &usize| excerpt(&self.names[item]).into_owned();
+        let absent: Vec<usize> = short.iter().copied().filter(|&item| options[item] == 0).collect();
+        let reason = match &absent[..] {
+            [] => format!(
+                "The item {} must be used {} times, and is in only {}.",
+                name(&first),
+                needed(first),
+                counted(options[first], "option")
+            ),
+            [only] => format!("No option covers the item {}.", name(only)),
+            several => {
+                let more = (several.len() > MOST_NAMED).then(|| format!("{} more", several.len() - MOST_NAMED));
+                format!("No option covers the items {}.", in_words(several.iter().take(MOST_NAMED).map(name).chain(more)))
+            }
+        };
+        let items: Vec<&String> = short.iter().map(|&item| &self.names[item]).collect();
+        let argument = serde_json::json!({"kind": "too_few_options", "items": items});
+        Some(Shortage { reason, argument })
+    }
+}
