@@ -13,6 +13,8 @@ const NEWEST_VERSION: u32 = 2;
 
 #[derive(Default)]
 pub(super) struct Document<'a> {
+    /// How many colours the palette has.
+    pub colors: usize,
     pub voxels: Vec<Voxel<'a>>,
     pub problems: Vec<Problem>,
 }
@@ -49,6 +51,7 @@ pub(super) struct Part {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Inside {
     Puzzle,
+    Colors,
     Shapes,
     Voxel,
     Problems,
@@ -104,6 +107,8 @@ impl<'a> Document<'a> {
                 return Err(Error::input(cause));
             }
             (Some(Inside::Puzzle), "gridType") => element.check_grid()?,
+            (Some(Inside::Puzzle), "colors") => return Ok(Inside::Colors),
+            (Some(Inside::Colors), "color") => self.colors += 1,
             (Some(Inside::Puzzle), "shapes") => return Ok(Inside::Shapes),
             (Some(Inside::Puzzle), "problems") => return Ok(Inside::Problems),
             (Some(Inside::Shapes), "voxel") => {

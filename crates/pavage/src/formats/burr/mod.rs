@@ -18,7 +18,14 @@ pub(super) fn resembles(text: &str) -> bool {
 
 /// `choice` is a problem's number or name. It may be left out if the file has only one.
 pub(super) fn read(text: &str, choice: Option<&str>, run: &Run) -> Result<PuzzleBuilder> {
-    let Document { voxels, problems } = Document::parse(text, run)?;
+    let Document { colors, mut voxels, problems } = Document::parse(text, run)?;
+    let highest = voxels.iter().map(Voxel::highest_color).max().unwrap_or(0);
+    if highest > 0 && colors == 0 {
+        voxels.iter_mut().for_each(Voxel::drop_colors);
+        run.note("the file has no palette, so the colours of its voxels mean nothing");
+    } else if highest > colors {
+        run.note(format!("a voxel has colour {highest}, and the palette ends at {colors}; it fits only as the pairs allow"));
+    }
     let problem = choose(&problems, choice)?;
     let result = problem.result.and_then(|id| voxels.get(id as usize)).ok_or_else(|| {
         Error::input("this problem has no result shape").with_help("set one in BurrTools").at_line(problem.line)
@@ -80,10 +87,10 @@ fn entries(parts: &[Part], voxels: &[Voxel], run: &Run) -> Result<Vec<Entry>> {
     let entry = |part: &Part| {
         run.check()?;
         let index = part.voxel as usize;
-        if shapes[index].is_none() {
-            shapes[index] = Some(voxels[index].shape()?);
-        }
         let name = voxels[index].name.as_deref().map_or_else(|| format!("S{}", index + 1), |name| excerpt(name).into());
+        if shapes[index].is_none() {
+            shapes[index] = Some(voxels[index].shape(&name)?);
+        }
         let origin = Origin::File { line: part.line };
         Ok(Entry { name, shape: shapes[index].clone(), supply: part.supply, mark: None, origin })
     };

@@ -21,6 +21,14 @@ impl Voxel<'_> {
         memchr::memchr2_iter(b'#', b'+', self.text.as_bytes()).count()
     }
 
+    pub(super) fn highest_color(&self) -> usize {
+        self.text.split(['#', '+', '_']).filter_map(|digits| digits.trim().parse().ok()).max().unwrap_or(0)
+    }
+
+    pub(super) fn drop_colors(&mut self) {
+        self.text.to_mut().retain(|character| !character.is_ascii_digit());
+    }
+
     pub(super) fn board(&self) -> Result<Board> {
         let spots = self.spots()?;
         if self.size() == 0 {
@@ -29,13 +37,13 @@ impl Voxel<'_> {
         Board::within(cubes(), self.sides.map(|side| side as i32).into(), spots)
     }
 
-    pub(super) fn shape(&self) -> Result<Shape> {
+    pub(super) fn shape(&self, name: &str) -> Result<Shape> {
         let spots: Vec<Spot> = self.spots()?.collect::<Result<_>>()?;
         if spots.is_empty() {
-            return Err(self.fault("this piece is empty").with_help("give it cells, or take it out of the problem"));
+            return Err(self.fault(format!("the piece {name} is empty")).with_help("give it cells, or take it out of the problem"));
         }
         if spots.iter().any(|spot| spot.optional) {
-            return Err(self.fault("this piece has a variable voxel, which only the result may have"));
+            return Err(self.fault(format!("the piece {name} has a variable voxel, which only the result may have")));
         }
         Ok(Shape::colored(cubes(), spots.iter().map(|spot| (spot.cell, spot.color))))
     }

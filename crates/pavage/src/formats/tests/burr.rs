@@ -9,10 +9,12 @@ const ONE: &str = r#"<problem name="Tray" state="2" assemblies="3" maxHoles="1">
 const RANGED: &str =
     r#"<problem name="Loose" maxHoles="1"><shapes><shape id="1" min="0" max="3"/></shapes><result id="0"/></problem>"#;
 
+const PALETTE: &str = "<color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/>";
+
 fn file(problems: &str) -> String {
     format!(
         r#"<?xml version="1.0"?>
-<puzzle version="2"><gridType type="0"/><colors/><shapes>
+<puzzle version="2"><gridType type="0"/><colors>{PALETTE}</colors><shapes>
 <voxel x="3" y="2" z="2" type="0">#1#+_#_______</voxel>
 <voxel x="2" y="2" z="1" type="0" name="a &amp; b">__#12#</voxel>
 </shapes><problems>{problems}</problems><comment>COMMENT</comment></puzzle>"#
@@ -68,7 +70,7 @@ fn faults_are_named() {
         ("count=\"2\"", "count=\"two\"", &["\"two\""]),
         ("__#12#", "__#12", &["line 4", "3 places"]),
         ("__#12#", "__#64#", &["63"]),
-        ("__#12#", "__#+", &["variable"]),
+        ("__#12#", "__#+", &["variable", "a & b"]),
         ("__#12#", "__ ##", &["' '"]),
         ("__#12#", "____", &["empty"]),
         ("</problems>", "", &["damaged"]),
@@ -76,5 +78,24 @@ fn faults_are_named() {
         ("<puzzle", "<svg", &["<svg>"]),
     ] {
         refused(file(ONE).replace(from, to), words);
+    }
+}
+
+#[test]
+fn colours_mean_nothing_without_a_palette() {
+    let text = |palette: &str| {
+        format!(
+            "<puzzle>{palette}<shapes><voxel x='2' y='1' z='1'>#1#1</voxel><voxel x='2' y='1' z='1'>#2#2</voxel></shapes>\
+             <problems><problem><shapes><shape id='1'/></shapes><result id='0'/></problem></problems></puzzle>"
+        )
+    };
+    for (palette, count, note) in [
+        ("", 1_u8, "no palette"),
+        ("<colors/>", 1, "no palette"),
+        ("<colors><color/></colors>", 0, "palette ends at 1"),
+        ("<colors><color/><color/></colors>", 0, ""),
+    ] {
+        assert_eq!(puzzle(text(palette)).count(&Run::new()).unwrap(), count.into(), "{palette}");
+        assert!(notes(text(palette)).contains(note));
     }
 }
