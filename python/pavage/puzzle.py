@@ -84,6 +84,7 @@ class Puzzle(Countable, _Pictured):
         if gaps:
             builder.gaps()
         self._puzzle = builder.build()
+        self._puzzle.note_repeated_shapes(_start({}))
 
     @property
     def title(self) -> str | None:

@@ -223,3 +223,8 @@ def test_an_error_in_a_file_has_its_line():
     with pytest.raises(ValueError) as caught:
         Puzzle('board = "2x2"\nturn = "spin"\n')
     assert caught.value.line == 2
+
+
+def test_a_shape_that_is_entered_twice_is_named(caplog):
+    assert Puzzle("4x4", any="1x2,2x1").count() == 9216
+    assert "1x2 and 2x1 have the same shape" in caplog.text

@@ -70,7 +70,11 @@ pub enum Loaded {
 impl PuzzleArgs {
     pub fn load(&self, context: &Context) -> Result<Loaded> {
         match self.read(context)? {
-            Problem::Puzzle(builder) => self.apply(*builder)?.build().map(Loaded::Puzzle),
+            Problem::Puzzle(builder) => {
+                let puzzle = self.apply(*builder)?.build()?;
+                puzzle.note_repeated_shapes(&context.run);
+                Ok(Loaded::Puzzle(puzzle))
+            }
             Problem::Cover(cover) => self.refuse_flags().map(|()| Loaded::Cover(*cover)),
             _ => Err(Error::input("this command cannot work on that kind of file")),
         }

@@ -142,6 +142,13 @@ impl Puzzle {
 
 #[pymethods]
 impl Puzzle {
+    fn note_repeated_shapes(&self, py: Python<'_>, run: &Run) -> PyResult<()> {
+        run.wait(py, |run| {
+            self.0.note_repeated_shapes(run);
+            Ok(())
+        })
+    }
+
     fn title(&self) -> Option<&str> {
         self.0.title()
     }

@@ -90,7 +90,9 @@ impl Args {
             return Err(Error::input("a series needs a board, and this file has none"));
         };
         let builder = self.pieces.apply(*builder);
-        if self.gaps { builder.gaps() } else { builder }.build()
+        let column = if self.gaps { builder.gaps() } else { builder }.build()?;
+        column.note_repeated_shapes(&context.run);
+        Ok(column)
     }
 }
 

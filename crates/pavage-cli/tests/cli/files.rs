@@ -96,3 +96,14 @@ fn explain_names_the_items_that_too_few_options_have() {
     assert!(explained("a b c\na b\nb c\n").contains("A search tried"));
     assert_eq!(pavage_with("explain - --json", "a b c\na\nc\n").json(0)["argument"]["items"], serde_json::json!(["b"]));
 }
+
+#[test]
+fn a_shape_that_is_entered_twice_is_counted_twice_and_named() {
+    let finished = pavage("count 4x4 --any 1x2,2x1");
+    assert_eq!(finished.succeeds(), "9216");
+    assert!(finished.stderr.contains("1x2 and 2x1 have the same shape"), "{}", finished.stderr);
+    assert!(pavage("series 2 --any domino,I2 --terms 2").stderr.contains("same shape"));
+    for flags in ["--any 1x2,2x1 --turn fixed", "--any 1x2 --use 2x1=0", "--any tetrominoes --turn rotate"] {
+        assert!(!pavage(&format!("count 4x4 {flags}")).stderr.contains("same shape"), "{flags}");
+    }
+}

@@ -6,6 +6,7 @@ mod catalogue;
 mod date;
 mod layout;
 mod placed;
+mod repeats;
 mod supply;
 mod symmetry;
 

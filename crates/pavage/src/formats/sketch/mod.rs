@@ -140,6 +140,7 @@ impl Sketch {
         }
         let mut puzzle = builder.build()?;
         puzzle.placed = identify(&self.placed, &puzzle)?;
+        puzzle.note_repeated_shapes(run);
         Ok(puzzle)
     }
 
