@@ -53,15 +53,17 @@ def add_pieces(
         supplies = [supply for own, supply in named if own == name] or ["1"]
         if len(supplies) > 1:
             raise InputError(f"the piece {name} is given twice", f'say how many there are, as with use={{"{name}": 2}}')
+        supply = supply_text(use[name]) if name in use else supplies[0]
         if isinstance(shape, str):
-            builder.pictured_piece(name, shape, supplies[0])
+            builder.pictured_piece(name, shape, supply)
         else:
-            builder.drawn_piece(name, triples(cells_of(shape), builder.grid()), supplies[0])
+            builder.drawn_piece(name, triples(cells_of(shape), builder.grid()), supply)
     for name, supply in named:
         if name not in shapes:
             builder.pieces(name, supply)
     for name, count in use.items():
-        builder.use_pieces(name, supply_text(count))
+        if name not in shapes:
+            builder.use_pieces(name, supply_text(count))
 
 
 def add_holes(builder: _native.Builder, holes: Iterable[Cell | str | date] | date) -> None:

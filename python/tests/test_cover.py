@@ -1,9 +1,10 @@
+import pickle
 import random
 from itertools import combinations
 
 import pytest
 
-from pavage import Colored, ExactCover, InputError
+from pavage import Colored, ExactCover, InputError, Puzzle
 
 
 def test_any_hashable_may_be_an_item_or_a_key():

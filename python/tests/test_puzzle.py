@@ -228,3 +228,9 @@ def test_an_error_in_a_file_has_its_line():
 def test_a_shape_that_is_entered_twice_is_named(caplog):
     assert Puzzle("4x4", any="1x2,2x1").count() == 9216
     assert "1x2 and 2x1 have the same shape" in caplog.text
+
+
+def test_a_lettered_picture_is_a_piece_for_each_letter():
+    puzzle = Puzzle("3x4", shapes={"box": "AABB\nACCB\nDDCB"})
+    assert ([piece.name for piece in puzzle.pieces], puzzle.count()) == (["box A", "box B", "box C", "box D"], 80)
+    assert Puzzle("1x3", shapes={"bar": "ABB"}, use={"bar": "any"}).count() == 3

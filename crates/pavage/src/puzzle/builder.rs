@@ -139,7 +139,7 @@ impl PuzzleBuilder {
         self
     }
 
-    pub(crate) fn with_entry(mut self, name: &str, shape: Option<Shape>, supply: Supply, origin: Origin) -> Self {
+    fn with_entry(mut self, name: &str, shape: Option<Shape>, supply: Supply, origin: Origin) -> Self {
         self.entries.push(Entry { name: name.trim().into(), shape, supply, mark: None, origin });
         self
     }

@@ -1,5 +1,6 @@
 //! The cells that a picture of a board or a piece shows.
 
+use super::coordinates::Coordinates;
 use super::list::List;
 use super::marks::Mark;
 use super::sheet::{Drawn, Sheet, Source, Spacing};
@@ -34,6 +35,11 @@ impl From<Board> for Figure {
 impl Figure {
     /// Reads a board. With no grid given, the picture must leave no doubt about it.
     pub fn board(source: Source, grid: Option<Grid>, run: &Run) -> Result<Self> {
+        if let Some(coordinates) = Coordinates::find(source.text, grid) {
+            let (board, note) = coordinates.board(grid).map_err(|error| error.at_line(source.line))?;
+            run.note(note);
+            return Ok(board.into());
+        }
         let Some(list) = List::find(source.text) else { return Self::drawn_board(source, grid, run) };
         let picture = list.unfold(source)?;
         let figure = Self::drawn_board(picture.source(), picture.grid(grid)?, run)?;
@@ -61,6 +67,10 @@ impl Figure {
 
     /// Reads the shape of a piece for a board on `grid`.
     pub fn piece(source: Source, grid: Grid, run: &Run) -> Result<Self> {
+        if let Some(coordinates) = Coordinates::find(source.text, Some(grid)) {
+            PIECE_CELLS.check(coordinates.count())?;
+            return Ok(coordinates.board(Some(grid))?.0.into());
+        }
         let Some(list) = List::find(source.text) else { return Self::drawn_piece(source, grid, run) };
         let picture = list.unfold(source)?;
         picture.grid(Some(grid))?;

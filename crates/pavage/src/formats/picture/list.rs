@@ -46,7 +46,7 @@ impl<'a> List<'a> {
         form.read(&mut tokens, &mut picture).map_err(|error| error.at_line(tokens.line))?;
         if !form.items_are_rows && !form.has_layers && picture.could_be_coordinates() {
             return Err(Error::input("this list could be the rows of a picture, or the coordinates of its cells")
-                .with_help("draw the picture, with a # for each cell and a . for none")
+                .with_help("draw it with # and ., or put coordinates in round brackets, as in \"[(0, 0), (0, 1)]\"")
                 .at_line(line));
         }
         Ok(picture)
@@ -133,7 +133,7 @@ fn cell(item: &str) -> Result<char> {
         "0" | "0." | "0.0" | "False" | "false" | "" => Ok('0'),
         item => item.parse().ok().filter(|&only| Mark::of(narrow(only)).is_some()).ok_or_else(|| {
             Error::input(format!("{} in the list is not a cell", quote(item)))
-                .with_help("write 1 for a cell and 0 for none; a list holds the rows of a picture, not coordinates")
+                .with_help("write 1 for a cell and 0 for none, or give every cell by its coordinates")
         }),
     }
 }

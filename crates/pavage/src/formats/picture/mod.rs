@@ -1,6 +1,8 @@
 //! Boards and pieces drawn with characters, on any of the four grids.
 
+mod coordinates;
 mod figure;
+mod lettered;
 mod list;
 mod marks;
 mod overlay;
@@ -8,6 +10,7 @@ mod sheet;
 mod write;
 
 pub(super) use figure::Figure;
+pub(super) use lettered::Pieces;
 pub(super) use list::List;
 use marks::{Mark, SEPARATORS, ink, is_layout};
 pub(super) use overlay::{can_be_drawn, can_mark_a_piece};
@@ -15,7 +18,7 @@ pub(super) use sheet::{Source, check_lines};
 pub(super) use write::{cell_character, draw};
 
 use super::excerpt;
-use crate::puzzle::{Origin, parse_size};
+use crate::puzzle::{Entry, Origin, parse_size};
 use crate::{Grid, Puzzle, PuzzleBuilder, Result, Run, Supply};
 
 const MOST_TITLE_LINES: usize = 5;
@@ -36,7 +39,8 @@ pub(super) fn read(text: &str, grid: Option<Grid>, run: &Run) -> Result<PuzzleBu
 }
 
 impl PuzzleBuilder {
-    /// Adds a piece that is drawn with characters, as a board is.
+    /// Adds a piece that is drawn with characters, as a board is. A picture in several letters adds a piece for
+    /// each, called by `name`, a space and the letter.
     ///
     /// ```
     /// use pavage::{Puzzle, Run, Supply};
@@ -45,11 +49,12 @@ impl PuzzleBuilder {
     /// assert_eq!(puzzle.count(&Run::new())?, 2_u32.into());
     /// # Ok::<(), pavage::Error>(())
     /// ```
-    pub fn pictured_piece(self, name: &str, picture: &str, supply: Supply) -> Result<Self> {
-        let source = Source { text: picture, line: 1, spans_lines: true };
-        let figure = Figure::piece(source, self.grid(), &Run::new());
-        let shape = figure.map_err(|error| error.in_file(format!("the shape of {name}")))?.shape();
-        Ok(self.with_entry(name, Some(shape), supply, Origin::Added))
+    pub fn pictured_piece(mut self, name: &str, picture: &str, supply: Supply) -> Result<Self> {
+        let (source, run) = (Source { text: picture, line: 1, spans_lines: true }, &Run::new());
+        let pieces = Pieces::read(source, self.grid(), run).map_err(|error| error.in_file(format!("the shape of {name}")))?;
+        let whole = Entry { name: name.trim().into(), shape: None, supply, mark: None, origin: Origin::Added };
+        self.entries.extend(pieces.entries(whole, true, run));
+        Ok(self)
     }
 }
 

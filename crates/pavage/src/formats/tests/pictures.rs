@@ -164,8 +164,8 @@ fn a_list_is_the_same_as_its_picture() {
 #[test]
 fn a_list_that_is_no_picture_is_refused() {
     refused("[[0,0],[0,1],[1,0]]", &["coordinates"]);
-    refused("[[1,1],\n[1,2]]", &["line 2", "\"2\""]);
-    refused("[(1,1),(1,0)]", &["no rows"]);
+    refused("[[1,1,1],\n[1,2,1]]", &["line 2", "\"2\""]);
+    refused("[1,1,1,0]", &["no rows"]);
     refused("[[1,,1],[1,1,1]]", &["missing"]);
     refused("[[1,1],1,[1,1]]", &["alike"]);
     refused("[[1,1]]\n[[1,1]]", &["second list"]);

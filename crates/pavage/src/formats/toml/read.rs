@@ -6,7 +6,7 @@ use super::field::{Document, Field, Table};
 use super::{PIECE_KEYS, PUZZLE_KEYS, VERSION};
 use crate::error::closest_name;
 use crate::formats::excerpt;
-use crate::formats::picture::{Figure, can_be_drawn, can_mark_a_piece};
+use crate::formats::picture::{Figure, Pieces, can_be_drawn, can_mark_a_piece};
 use crate::limits::{ALL_PIECE_CELLS, PIECE_CELLS};
 use crate::puzzle::{ColorRule, Entry, Origin, parse_size};
 use crate::{Board, Cell, Error, Grid, Puzzle, PuzzleBuilder, Result, Run, Supply};
@@ -72,22 +72,23 @@ fn paint(figure: &mut Figure, table: Table) -> Result<()> {
 
 fn read_pieces(list: Field, grid: Grid, run: &Run) -> Result<Vec<Entry>> {
     let (mut entries, mut cells) = (Vec::new(), 0);
-    for field in list.members() {
+    for (number, field) in (1..).zip(list.members()) {
         run.check()?;
-        let entry = field.locate(read_piece(field, entries.len() + 1, grid, run))?;
-        cells += entry.shape.as_ref().map_or(0, |shape| shape.size());
-        field.locate(ALL_PIECE_CELLS.check(cells))?;
-        entries.push(entry);
+        for entry in field.locate(read_piece(field, number, grid, run))? {
+            cells += entry.shape.as_ref().map_or(0, |shape| shape.size());
+            field.locate(ALL_PIECE_CELLS.check(cells))?;
+            entries.push(entry);
+        }
     }
     Ok(entries)
 }
 
-fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Entry> {
+fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Vec<Entry>> {
     let table = field.table("a table that starts with [[piece]]")?;
     table.check_keys(&PIECE_KEYS, (&PUZZLE_KEYS, "above the first [[piece]]"))?;
-    let mut figure = table.get("shape").map(|shape| shape.locate(read_shape(shape, grid, run))).transpose()?;
-    match (&mut figure, table.get("colors")) {
-        (Some(figure), _) => paint(figure, table)?,
+    let mut drawn = table.get("shape").map(|shape| shape.locate(read_shape(shape, grid, run))).transpose()?;
+    match (&mut drawn, table.get("colors")) {
+        (Some(drawn), _) => paint(&mut drawn.figure, table)?,
         (None, Some(colors)) => {
             let error = colors.error("these colors have no shape to lie over");
             return Err(error.with_help("draw the piece's shape too; the board's colors go above the first [[piece]]"));
@@ -95,28 +96,36 @@ fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Entr
         (None, None) => {}
     }
     let name_field = table.get("name");
-    let name = match name_field.map(Field::text).transpose()?.map(str::trim).filter(|name| !name.is_empty()) {
+    let own_name = name_field.map(Field::text).transpose()?.map(str::trim).filter(|name| !name.is_empty());
+    let name = match own_name {
         Some(name) => name.into(),
-        None if figure.is_some() => format!("piece {number}"),
+        None if drawn.is_some() => format!("piece {number}"),
         None => {
             let error = Error::input("this piece has neither a name nor a shape");
             return Err(error.with_help("name one from the catalogue, as in name = \"domino\", or draw its shape"));
         }
     };
-    Ok(Entry {
+    if let Some(mark) = table.get("mark").filter(|_| drawn.as_ref().is_some_and(Pieces::has_several)) {
+        return Err(mark.error("this shape is several pieces, and the mark of each is its letter").with_help("drop the mark"));
+    }
+    let entry = Entry {
         name,
-        shape: figure.map(|figure| figure.shape()),
+        shape: None,
         supply: table.get("count").map_or(Ok(Supply::ONCE), read_count)?,
         mark: table.get("mark").map(read_mark).transpose()?,
         origin: Origin::File { line: name_field.unwrap_or(field).line() },
+    };
+    Ok(match drawn {
+        Some(drawn) => drawn.entries(entry, own_name.is_some(), run),
+        None => vec![entry],
     })
 }
 
-fn read_shape(field: Field, grid: Grid, run: &Run) -> Result<Figure> {
+fn read_shape(field: Field, grid: Grid, run: &Run) -> Result<Pieces> {
     let source = field.figure()?;
-    let Some(sides) = size_in(source.text) else { return Figure::piece(source, grid, run) };
+    let Some(sides) = size_in(source.text) else { return Pieces::read(source, grid, run) };
     PIECE_CELLS.check(sides.iter().fold(1_u128, |cells, &side| cells.saturating_mul(side.into())))?;
-    Board::sized(&sides, Some(grid)).map(Figure::from)
+    Board::sized(&sides, Some(grid)).map(|board| Figure::from(board).into())
 }
 
 fn read_count(field: Field) -> Result<Supply> {
