@@ -9,6 +9,7 @@
 //! # Ok::<(), pavage::Error>(())
 //! ```
 
+mod judged;
 mod picture;
 mod textbook;
 
@@ -53,7 +54,11 @@ impl Scores {
     /// first line `F V` for its size.
     #[doc(hidden)]
     pub fn read(bytes: &[u8], options: &TableOptions, run: &Run) -> Result<Self> {
-        let mut table = Table::read(bytes, options, Shape::Grid, run)?;
+        let text = options.decode(bytes, run)?;
+        if let Some(scores) = judged::read(&text, options, run)? {
+            return Ok(scores);
+        }
+        let mut table = Table::parse(text, options, Shape::Grid, run)?;
         let (labels, columns) = table.grid_columns(run)?;
         if let Some(column) = labels {
             run.note(format!("took the names of the bunches from {}", table.describe(&[column])));

@@ -87,3 +87,21 @@ fn a_long_run_of_delimiters_is_a_blank_row() {
     assert_eq!(size(&format!("1,2,3{commas}\n{commas}\n4,5,6\n"), None).unwrap(), (2, 3));
     assert!(size(&format!("1{commas},,2"), None).unwrap_err().message().contains("empty fields"));
 }
+
+#[test]
+fn a_judges_input_is_read_whatever_its_line_breaks() {
+    for text in [
+        "2 3 1 8 2 3 4 9\n",
+        "2,3,1,8,2,3,4,9",
+        "2 3\n1 8 2 3 4 9\n",
+        "2\n3\n1 8 2\n3 4 9\n",
+        "2 3 1 8 2\n3 4 9\n",
+        "2\n3\n1\n8\n2\n3\n4\n9\n",
+    ] {
+        let scores = Scores::read(text.as_bytes(), &TableOptions::default(), &Run::new()).expect(text);
+        assert_eq!(arrange(&scores, &Run::new()).unwrap().total(), Some(17.into()), "{text}");
+    }
+    assert_eq!(size("2 3 1 8 2 3 4 9\n", Some(false)).unwrap(), (1, 8));
+    assert_eq!(size("2 3 1 8 2 3 4\n", None).unwrap(), (1, 7));
+    assert_eq!(size("2 3 1 8\n2 3 4 9\n", None).unwrap(), (2, 4));
+}
