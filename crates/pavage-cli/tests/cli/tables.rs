@@ -103,3 +103,14 @@ fn an_encoding_is_named_or_the_guess_is_told() {
     pavage_with("schedule - --encoding utf-8", stray).refuses(&["line 3", "UTF-8"]);
     pavage_with("sort - --encoding klingon", "1\n").refuses(&["klingon", "windows-1251"]);
 }
+
+#[test]
+fn closest_answers_each_case_of_a_judges_file() {
+    let file = "2\n0 0\n3 4\n1\n9 9\n3\n5 5\n0 0\n5 5.5\n0\n";
+    let cases = &pavage_with("closest - --json", file).json(0)["cases"];
+    assert_eq!([&cases[0]["distance_squared"], &cases[1]["status"], &cases[2]["distance_squared"]], ["25", "impossible", "0.25"]);
+    assert!(pavage_with("closest -", file).succeeds().contains("distance squared: 25\n\ncase 2\n"));
+    assert_eq!(pavage_with("closest - --case 3 --trace --json", file).json(0)["rows"], json!([1, 3]));
+    pavage_with("closest - --trace", file).refuses(&["--case"]);
+    pavage_with("closest - --case 4", file).refuses(&["from 1 to 3"]);
+}

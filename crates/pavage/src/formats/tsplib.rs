@@ -1,16 +1,59 @@
-//! The coordinates in a TSPLIB file.
+//! The coordinates in a TSPLIB file, and its kind of distance.
 
 use super::quote;
 use crate::number::parse_short;
+use crate::wording::in_words;
 use crate::{Error, Numbers, Result, Run};
 
 const COORDINATES: &str = "NODE_COORD_SECTION";
 /// Where a file that lists its distances may still say how to draw the nodes.
 const DISPLAY: &str = "DISPLAY_DATA_SECTION";
 
+/// How the distance between two nodes is measured, before TSPLIB rounds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Metric {
+    #[default]
+    Euclidean,
+    /// The Euclidean distance over the square root of 10.
+    Att,
+    Manhattan,
+    Maximum,
+    /// Over the earth, from latitudes and longitudes written as degrees.minutes.
+    Geo,
+    /// The same from decimal degrees.
+    Geom,
+}
+
+const METRICS: [(&str, Metric); 7] = [
+    ("EUC_2D", Metric::Euclidean),
+    ("CEIL_2D", Metric::Euclidean),
+    ("ATT", Metric::Att),
+    ("MAN_2D", Metric::Manhattan),
+    ("MAX_2D", Metric::Maximum),
+    ("GEO", Metric::Geo),
+    ("GEOM", Metric::Geom),
+];
+
+impl Metric {
+    fn named(name: &str) -> Result<Self> {
+        METRICS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, metric)| metric).ok_or_else(|| {
+            Error::input(format!("distances of the type {} are not supported", quote(name)))
+                .with_help(format!("the types that are read are {}", in_words(METRICS.map(|(name, _)| name))))
+        })
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        METRICS.iter().find(|&&(_, metric)| metric == self).expect("every metric is listed").0
+    }
+
+    pub(crate) fn is_on_a_sphere(self) -> bool {
+        matches!(self, Self::Geo | Self::Geom)
+    }
+}
+
 /// A line such as `DIMENSION : 280`, as its keyword in capitals and its value.
 fn entry(line: &str) -> (String, &str) {
-    let (keyword, value) = line.split_once(':').unwrap_or((line, ""));
+    let (keyword, value) = line.split_once(':').or_else(|| line.trim().split_once(char::is_whitespace)).unwrap_or((line, ""));
     (keyword.trim().to_ascii_uppercase(), value.trim())
 }
 
@@ -21,7 +64,8 @@ pub(crate) fn is_tsplib(text: &str) -> bool {
 }
 
 /// The x and y of each node in turn, in the order of the file.
-pub(crate) fn read_coordinates(text: &str, run: &Run) -> Result<Numbers> {
+pub(crate) fn read_coordinates(text: &str, run: &Run) -> Result<(Numbers, Metric)> {
+    let mut metric = Metric::default();
     let (mut coordinates, mut dimension, mut in_nodes) = (Numbers::default(), None, false);
     for (line, number) in text.lines().map(str::trim).zip(1usize..).filter(|(line, _)| !line.is_empty()) {
         if number % 1024 == 0 {
@@ -41,18 +85,13 @@ pub(crate) fn read_coordinates(text: &str, run: &Run) -> Result<Numbers> {
                 let fault = |_| at_line(Error::input(format!("{} is not a number of nodes", quote(value))));
                 dimension = Some((value.parse::<usize>().map_err(fault)?, number));
             }
-            "EDGE_WEIGHT_TYPE" if !matches!(value, "EUC_2D" | "CEIL_2D") => {
-                run.note(format!(
-                    "the file asks for {} distances, but these are straight lines in a plane",
-                    quote(value)
-                ));
-            }
+            "EDGE_WEIGHT_TYPE" => metric = Metric::named(value).map_err(at_line)?,
             COORDINATES if !coordinates.is_empty() => {
                 return Err(at_line(Error::input("the file has a second set of coordinates")));
             }
             COORDINATES | DISPLAY => in_nodes = coordinates.is_empty(),
             _ if keyword == "EOF" || keyword.ends_with("_SECTION") => in_nodes = false,
-            _ if in_nodes && value.is_empty() => return Err(at_line(not_a_node(line))),
+            _ if in_nodes && !line.contains(':') => return Err(at_line(not_a_node(line))),
             _ => {}
         }
     }
@@ -61,7 +100,7 @@ pub(crate) fn read_coordinates(text: &str, run: &Run) -> Result<Numbers> {
         (nodes, Some((announced, line))) if nodes != announced => {
             Err(Error::input(format!("DIMENSION is {announced}, but the file has {nodes} nodes")).at_line(line))
         }
-        _ => Ok(coordinates),
+        _ => Ok((coordinates, metric)),
     }
 }
 

@@ -52,3 +52,19 @@ impl Coordinate for &Number {
         &a + &b
     }
 }
+
+/// A coordinate under which the distance is the greater of the two differences.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Greatest<C>(pub(super) C);
+
+impl<C: Coordinate> Coordinate for Greatest<C> {
+    type Square = C::Square;
+
+    fn gap(self, other: Self) -> C::Square {
+        self.0.gap(other.0)
+    }
+
+    fn sum(a: C::Square, b: C::Square) -> C::Square {
+        a.max(b)
+    }
+}

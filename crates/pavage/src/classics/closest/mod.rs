@@ -9,14 +9,20 @@
 //! # Ok::<(), pavage::Error>(())
 //! ```
 
+mod cases;
 mod coordinate;
 mod picture;
 mod points;
 mod search;
+mod sphere;
 mod textbook;
+mod tuples;
 
 use std::fmt;
 
+#[doc(hidden)]
+pub use cases::{Pairs, closest_pairs};
+use coordinate::Greatest;
 #[doc(hidden)]
 pub use points::PointColumns;
 pub use points::Points;
@@ -24,8 +30,9 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 #[doc(hidden)]
 pub use textbook::trace;
 
+use crate::formats::tsplib::Metric;
 use crate::number::Values;
-use crate::{Number, Result, Run};
+use crate::{Number, Numbers, Result, Run};
 
 /// Two points that no other two are closer than.
 #[derive(Clone, Debug)]
@@ -37,12 +44,32 @@ pub struct Pair<'a> {
 /// Finds the closest pair in O(n log n) time. Of equally close pairs, it gives the one with the lowest indices.
 pub fn closest_pair<'a>(points: &'a Points, run: &Run) -> Result<Pair<'a>> {
     points.check_for_a_pair()?;
-    let rows = match points.coordinates.values() {
+    let rows = match points.metric {
+        Metric::Euclidean | Metric::Att => by_straight_lines(&points.coordinates, run),
+        Metric::Maximum => by_greatest_difference(&points.coordinates, run),
+        Metric::Manhattan => {
+            // |dx| + |dy| is the greater of |dx + dy| and |dx - dy|.
+            let turned = (0..points.len()).map(|row| points.at(row)).flat_map(|[x, y]| [&x + &y, &x - &y]);
+            by_greatest_difference(&turned.collect(), run)
+        }
+        Metric::Geo | Metric::Geom => sphere::closest(points, run),
+    };
+    Ok(Pair { points, rows: rows? })
+}
+
+fn by_straight_lines(coordinates: &Numbers, run: &Run) -> Result<[usize; 2]> {
+    match coordinates.values() {
         Values::Small(values) => search::closest(values, |&value| value, run),
         Values::Wide(values) => search::closest(values, |&value| value, run),
         Values::Any(values) => search::closest(values, |value| value, run),
-    };
-    Ok(Pair { points, rows: rows? })
+    }
+}
+
+fn by_greatest_difference(coordinates: &Numbers, run: &Run) -> Result<[usize; 2]> {
+    match coordinates.values() {
+        Values::Small(values) => search::closest(values, |&value| Greatest(value), run),
+        _ => search::closest(&Vec::from_iter(coordinates.iter()), Greatest, run),
+    }
 }
 
 impl Pair<'_> {
@@ -51,14 +78,25 @@ impl Pair<'_> {
         self.rows
     }
 
-    /// The square of the distance, exactly.
+    /// The square of the distance, exactly. On a sphere it is that of [`Self::distance`].
     pub fn distance_squared(&self) -> Number {
-        self.points.distance_squared(self.rows)
+        match self.kilometres() {
+            Some(length) => length.powi(2).to_string().parse().expect("a finite float prints as a decimal"),
+            None => self.points.distance_squared(self.rows),
+        }
     }
 
     /// The distance, as the nearest float.
     pub fn distance(&self) -> f64 {
-        self.distance_squared().root().to_f64()
+        self.kilometres().unwrap_or_else(|| self.distance_squared().root().to_f64())
+    }
+
+    fn kilometres(&self) -> Option<f64> {
+        self.points.metric.is_on_a_sphere().then(|| sphere::kilometres(self.points, self.rows))
+    }
+
+    fn distance_in_words(&self) -> String {
+        self.kilometres().map_or_else(|| self.distance_squared().root().to_string(), |length| format!("about {length:.6} km"))
     }
 }
 
@@ -67,8 +105,14 @@ impl fmt::Display for Pair<'_> {
         for row in self.rows {
             writeln!(f, "{}", self.points.describe(row))?;
         }
-        let square = self.distance_squared();
-        write!(f, "distance: {}\ndistance squared: {square}", square.root())
+        if self.points.metric != Metric::Euclidean {
+            writeln!(f, "metric: {}, before rounding", self.points.metric.name())?;
+        }
+        write!(f, "distance: {}", self.distance_in_words())?;
+        if !self.points.metric.is_on_a_sphere() {
+            write!(f, "\ndistance squared: {}", self.distance_squared())?;
+        }
+        Ok(())
     }
 }
 
@@ -81,8 +125,15 @@ impl Serialize for Pair<'_> {
             map.serialize_entry("names", &self.rows.map(|row| names.get(row)))?;
         }
         map.serialize_entry("points", &self.rows.map(|row| self.points.at(row)))?;
-        map.serialize_entry("distance", &self.distance_squared().root())?;
-        map.serialize_entry("distance_squared", &self.distance_squared())?;
+        if self.points.metric != Metric::Euclidean {
+            map.serialize_entry("metric", self.points.metric.name())?;
+        }
+        let square = (!self.points.metric.is_on_a_sphere()).then(|| self.distance_squared());
+        match &square {
+            Some(square) => map.serialize_entry("distance", &square.root())?,
+            None => map.serialize_entry("distance", &self.distance())?,
+        }
+        map.serialize_entry("distance_squared", &square)?;
         map.end()
     }
 }

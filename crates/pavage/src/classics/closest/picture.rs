@@ -19,7 +19,10 @@ impl Pair<'_> {
     /// Plots the points, with both axes to one scale, and marks the pair.
     pub fn picture(&self) -> Picture {
         let count = self.points.len();
-        let along = |axis: usize| (0..count).map(move |row| self.points.coordinates.at(2 * row + axis));
+        // A latitude comes first, and is drawn upwards.
+        let first = usize::from(self.points.metric.is_on_a_sphere());
+        let coordinate = |row: usize, axis: usize| self.points.coordinates.at(2 * row + (axis ^ first));
+        let along = |axis: usize| (0..count).map(move |row| coordinate(row, axis));
         let low = [0, 1].map(|axis| along(axis).min().unwrap_or_default());
         let high = [0, 1].map(|axis| along(axis).max().unwrap_or_default());
         let extent = (&high[0] - &low[0]).max(&high[1] - &low[1]);
@@ -27,7 +30,7 @@ impl Pair<'_> {
         let label = |value: &Number| shortened(&value.to_string(), 16).into_owned();
         let (width, height) = (pixels(0, &high[0]), pixels(1, &high[1]));
         let left = 2.0 * PADDING + text_width(&label(&low[1]), FONT).max(text_width(&label(&high[1]), FONT));
-        let place = |[x, y]: [Number; 2]| -> Point { (left + pixels(0, &x), TOP + height - pixels(1, &y)) };
+        let place = |row| -> Point { (left + pixels(0, &coordinate(row, 0)), TOP + height - pixels(1, &coordinate(row, 1))) };
 
         let mut canvas = Canvas::default();
         let frame = (width + 2.0 * PADDING, height + 2.0 * PADDING);
@@ -41,10 +44,10 @@ impl Pair<'_> {
         if height > 2.0 * FONT {
             canvas.text((left - PADDING - 5.0, TOP), Anchor::End, FONT, MUTED, &label(&high[1]));
         }
-        draw_dots(&mut canvas, (0..count).map(|row| place(self.points.at(row))));
-        draw_pair(&mut canvas, self.rows.map(|row| place(self.points.at(row))));
+        draw_dots(&mut canvas, (0..count).map(place));
+        draw_pair(&mut canvas, self.rows.map(place));
 
-        let distance = self.distance_squared().root().to_string();
+        let distance = self.distance_in_words();
         let title = format!("The closest of {count} points are {} apart", shortened(&distance, 30));
         let caption = self.rows.map(|row| shortened(&self.points.describe(row), 48).into_owned()).join(" and ");
         canvas.text((PADDING, 22.0), Anchor::Start, 15.0, INK, &title);

@@ -1,5 +1,7 @@
 //! Points, from plain values, a table or a TSPLIB file.
 
+use super::{cases, tuples};
+use crate::formats::tsplib::Metric;
 use crate::formats::table::{Labels, Role, Shape, Table};
 use crate::formats::{TableOptions, printable, tsplib};
 use crate::{Error, Number, Numbers, Result, Run};
@@ -10,6 +12,7 @@ pub struct Points {
     /// The x and y of each point in turn.
     pub(super) coordinates: Numbers,
     pub(super) names: Option<Labels>,
+    pub(super) metric: Metric,
 }
 
 /// The columns of a table that hold the coordinates, each by name or by number from 1.
@@ -24,12 +27,16 @@ pub struct PointColumns {
 
 impl<T: Into<Number>> FromIterator<(T, T)> for Points {
     fn from_iter<I: IntoIterator<Item = (T, T)>>(points: I) -> Self {
-        Self { coordinates: points.into_iter().flat_map(<[T; 2]>::from).collect(), names: None }
+        Self::new(points.into_iter().flat_map(<[T; 2]>::from).collect())
     }
 }
 
 impl Points {
-    /// Reads a table or a TSPLIB file.
+    pub(super) fn new(coordinates: Numbers) -> Self {
+        Self { coordinates, names: None, metric: Metric::default() }
+    }
+
+    /// Reads a table, tuples or a TSPLIB file.
     ///
     /// ```
     /// use pavage::classics::closest::Points;
@@ -40,12 +47,36 @@ impl Points {
     /// ```
     #[doc(hidden)]
     pub fn read(bytes: &[u8], columns: &PointColumns, options: &TableOptions, run: &Run) -> Result<Self> {
+        match <[Self; 1]>::try_from(Self::read_cases(bytes, columns, options, run)?) {
+            Ok([only]) => Ok(only),
+            Err(cases) => Err(Error::input(format!("there are {} cases, and only one can be shown", cases.len()))),
+        }
+    }
+
+    /// As [`Self::read`], where the file may hold several sets of points.
+    #[doc(hidden)]
+    pub fn read_cases(bytes: &[u8], columns: &PointColumns, options: &TableOptions, run: &Run) -> Result<Vec<Self>> {
         let text = options.decode(bytes, run)?;
         if tsplib::is_tsplib(&text) {
-            return Ok(Self { coordinates: tsplib::read_coordinates(&text, run)?, names: None });
+            let (coordinates, metric) = tsplib::read_coordinates(&text, run)?;
+            return Ok(vec![Self { metric, ..Self::new(coordinates) }]);
         }
-        let table = Table::parse(text, options, Shape::Records, run)?;
-        let [x, y] = columns.choose(&table)?;
+        if columns.x.is_none() && columns.y.is_none() && options.delimiter.is_none() {
+            if let Some(points) = tuples::read(&text, options.decimal, run)? {
+                return Ok(vec![points]);
+            }
+            if let Some(cases) = cases::read(&text, run)? {
+                return Ok(cases);
+            }
+        }
+        Ok(vec![Self::of_table(&Table::parse(text, options, Shape::Records, run)?, columns, run)?])
+    }
+
+    fn of_table(table: &Table<'_>, columns: &PointColumns, run: &Run) -> Result<Self> {
+        let [x, y] = columns.choose(table)?;
+        if table.describe(&[y]).to_lowercase().contains("\"lat") {
+            run.note("distances are straight lines in a plane, although these look like longitudes and latitudes");
+        }
         if table.width() > 2 || x > y {
             run.note(format!("took x and y from {}", table.describe(&[x, y])));
         }
@@ -53,7 +84,7 @@ impl Points {
         if x > y {
             coordinates.swap_in_pairs();
         }
-        Ok(Self { coordinates, names: table.label_column(&[x, y]).map(|column| table.labels(column)) })
+        Ok(Self { names: table.label_column(&[x, y]).map(|column| table.labels(column)), ..Self::new(coordinates) })
     }
 
     /// How many points there are.
@@ -78,10 +109,17 @@ impl Points {
         [0, 1].map(|axis| self.coordinates.at(2 * row + axis))
     }
 
+    /// For a metric in the plane.
     pub(super) fn distance_squared(&self, rows: [usize; 2]) -> Number {
         let [[ax, ay], [bx, by]] = rows.map(|row| self.at(row));
         let (dx, dy) = (&ax - &bx, &ay - &by);
-        &(&dx * &dx) + &(&dy * &dy)
+        let square = |length: &Number| length * length;
+        match self.metric {
+            Metric::Att => &(&square(&dx) + &square(&dy)) * &Number::new(1, 1),
+            Metric::Manhattan => square(&(&dx + &dy)).max(square(&(&dx - &dy))),
+            Metric::Maximum => square(&dx).max(square(&dy)),
+            Metric::Euclidean | Metric::Geo | Metric::Geom => &square(&dx) + &square(&dy),
+        }
     }
 
     /// "row 3: Lyon (4.8, 45.7)".

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::{Pair, Points};
 use crate::classics::Trace;
 use crate::classics::trace::{Recorder, check_numbers, spaced};
-use crate::{Number, Result};
+use crate::formats::tsplib::Metric;
+use crate::{Error, Number, Result};
 
 #[derive(Serialize)]
 struct Start {
@@ -123,6 +124,10 @@ pub(super) fn closest_pair<'a>(points: &'a Points, recorder: &mut Recorder) -> R
 /// # Ok::<(), pavage::Error>(())
 /// ```
 pub fn trace(points: &Points) -> Result<Trace> {
+    if points.metric != Metric::Euclidean {
+        return Err(Error::input(format!("a trace shows straight lines in a plane, not {} distances", points.metric.name()))
+            .with_help("drop --trace for the answer alone"));
+    }
     check_numbers(&points.coordinates)?;
     let mut recorder =
         Recorder::new("closest", &Start { points: (0..points.len()).map(|row| points.at(row)).collect() });
