@@ -13,6 +13,8 @@ use crate::options::parse;
 use crate::output::Format;
 use crate::puzzle_args::PieceArgs;
 
+const B_FILE_DIGITS: usize = 1000;
+
 /// Count the tilings of WIDTH x n strips, and find and prove their formula
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -108,6 +110,11 @@ pub fn run(args: &Args, context: &Context) -> Result {
         return print_term(&series, index, modulus, format, context);
     }
     let terms = series.terms(args.terms.get(), modulus, &context.run)?;
+    let too_long = UBig::from(10_u8).pow(B_FILE_DIGITS);
+    if let Some(index) = terms.iter().position(|term| args.bfile && *term >= too_long) {
+        let advice = format!("the OEIS asks for no more in a b-file; --terms {index} stops before it");
+        context.console.note(&format!("a({index}) has over {B_FILE_DIGITS} digits, and {advice}"));
+    }
     let formula = || (!args.terms_only && !args.bfile).then(|| series.formula(&context.run));
     let formula = context.output.write(|out| {
         if format == Format::Json {

@@ -52,3 +52,17 @@ fn bad_strips_are_refused() {
     pavage("series 2 --any domino --at 10^18").refuses(&["--mod"]);
     pavage("series 2 --any domino --bfile --json").refuses(&["--bfile"]);
 }
+
+#[test]
+fn what_goes_to_the_oeis_is_in_its_style() {
+    let entry = pavage("series 4 --any L3 --step 3 --notation oeis --terms 4").succeeds();
+    let name = "Number of tilings of a 4 X 3n rectangle with L3 tiles (rotations and reflections allowed).";
+    assert!(entry.starts_with(&format!("NAME     {name}\nDATA     1, 4, 18, 88\nOFFSET   0,2\n")), "{entry}");
+    assert!(pavage("series 3 --any domino --notation oeis").succeeds().contains("OFFSET   0,3\n"));
+    assert!(pavage("series 1 --any domino --notation oeis").succeeds().contains("OFFSET   0,1\n"));
+    let file = "board = '2x1'\n[[piece]]\nname = '骨牌'\nshape = '##'\ncount = 'any'";
+    let finished = pavage_with("series - --bfile --terms 4800", file);
+    assert!(finished.succeeds().bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    // The Fibonacci number F(4787) is the first with 1001 digits.
+    assert!(finished.stderr.contains("a(4786) has over 1000 digits"), "{}", finished.stderr);
+}

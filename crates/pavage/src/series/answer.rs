@@ -6,11 +6,15 @@ use std::str::FromStr;
 use dashu_int::ops::UnsignedAbs;
 use serde_json::{Value, json};
 
-use super::{Formula, Series};
+use super::{Formula, Series, script};
 use crate::error::parse_choice;
 use crate::formats::printable;
 use crate::json::{self, Object};
-use crate::{Error, Grid, IBig, Result, UBig};
+use crate::wording::{counted, in_words};
+use crate::{Error, Grid, IBig, Piece, Result, Supply, Turn, UBig};
+
+/// The name of a series lists this many pieces.
+const MOST_NAMES: usize = 20;
 
 /// A way to write a series down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,19 +52,23 @@ impl FromStr for Notation {
 impl Series {
     /// What the terms are, and then the terms, in lines that each end in a newline. [`Formula::text`] follows on.
     pub fn text(&self, terms: &[UBig], modulus: Option<&UBig>, notation: Notation) -> String {
-        let (name, terms) = (self.name(modulus), joined(terms, ", "));
+        let name = self.name(modulus);
         match notation {
-            Notation::Plain => format!("{name}\nFrom n = 0: {terms}\n"),
-            Notation::Oeis => format!("NAME     {name}\nDATA     {terms}\nOFFSET   0\n"),
-            Notation::Pari => format!("\\\\ {name}\nterms = [{terms}];\n"),
-            Notation::Sympy => format!("# {name}\nterms = [{terms}]\n"),
+            Notation::Plain => format!("{name}\nFrom n = 0: {}\n", joined(terms, ", ")),
+            Notation::Oeis => {
+                // The second part of an offset is the position of the first term beyond 1, or 1 if there is none.
+                let position = terms.iter().position(|term| *term > UBig::ONE).map_or(1, |index| index + 1);
+                format!("NAME     {}\nDATA     {}\nOFFSET   0,{position}\n", self.oeis_name(modulus), joined(terms, ", "))
+            }
+            Notation::Pari => format!("\\\\ {name}\n{}", script::pari_terms(terms)),
+            Notation::Sympy => format!("# {name}\n{}", script::python_terms(terms)),
         }
     }
 
     /// The terms as an OEIS b-file: a comment, and then an index and a term on each line.
     pub fn b_file(&self, terms: &[UBig], modulus: Option<&UBig>) -> String {
         let lines = terms.iter().enumerate().map(|(index, term)| format!("{index} {term}\n"));
-        std::iter::once(format!("# {}\n", self.name(modulus))).chain(lines).collect()
+        std::iter::once(format!("# {}\n", self.oeis_name(modulus))).chain(lines).collect()
     }
 
     /// The `cross_section`, the `step`, `gaps`, any `modulus`, and the rules in force.
@@ -84,13 +92,12 @@ impl Series {
 
     /// One line.
     fn name(&self, modulus: Option<&UBig>) -> String {
-        const MOST_NAMES: usize = 20;
         let column = &self.strip.column;
         let length = if self.step == 1 { "n".into() } else { format!("{}n", self.step) };
         let grid =
             if column.grid() == Grid::Square { String::new() } else { format!(" on the {} grid", column.grid()) };
-        let piece = |piece: &crate::Piece| match piece.supply {
-            crate::Supply::ANY => piece.name.clone(),
+        let piece = |piece: &Piece| match piece.supply {
+            Supply::ANY => piece.name.clone(),
             supply => format!("{} ({supply})", piece.name),
         };
         let mut pieces: Vec<String> = column.pieces.iter().take(MOST_NAMES).map(piece).collect();
@@ -104,13 +111,55 @@ impl Series {
         );
         printable(&name).to_string()
     }
+
+    /// One line of ASCII, in the style of the OEIS: words, and no flags.
+    fn oeis_name(&self, modulus: Option<&UBig>) -> String {
+        let column = &self.strip.column;
+        let length = if self.step == 1 { "n".into() } else { format!("{}n", self.step) };
+        let sides = self.cross_section();
+        let is_whole = column.board.area() == sides.iter().map(|&side| side as usize).product::<usize>();
+        let region = match column.grid() {
+            Grid::Square if is_whole => "rectangle",
+            Grid::Cube if is_whole => "box",
+            Grid::Square | Grid::Cube => "strip with some rows left out",
+            Grid::Hex => "strip of hexagons",
+            Grid::Triangle => "strip of triangles",
+        };
+        let mut pieces: Vec<String> = column.pieces.iter().take(MOST_NAMES).map(piece_in_words).collect();
+        pieces.extend((column.pieces.len() > MOST_NAMES).then(|| format!("{} more", column.pieces.len() - MOST_NAMES)));
+        let turns = match column.turn {
+            Turn::Flip => "rotations and reflections allowed",
+            Turn::Rotate => "rotations but not reflections allowed",
+            Turn::Fixed => "neither rotations nor reflections allowed",
+        };
+        let gaps = if column.board.spots().any(|spot| spot.optional) { ", where cells may stay uncovered" } else { "" };
+        let modulo = modulus.map(|modulus| format!(", modulo {modulus}")).unwrap_or_default();
+        let (sides, pieces) = (joined(&sides, " X "), in_words(pieces));
+        let article = if sides.starts_with('8') || ["11 ", "18 "].iter().any(|start| format!("{sides} ").starts_with(start)) { "an" } else { "a" };
+        format!("Number of tilings of {article} {sides} X {length} {region} with {pieces} ({turns}){gaps}{modulo}.")
+    }
+}
+
+/// "exactly 2 domino tiles". A piece whose name is not ASCII goes by its size.
+fn piece_in_words(piece: &Piece) -> String {
+    let Supply { least, most } = piece.supply;
+    let count = match most {
+        None if least == 0 => String::new(),
+        None => format!("at least {least} "),
+        Some(most) if most == least => format!("exactly {most} "),
+        Some(most) => format!("{least} to {most} "),
+    };
+    let tiles = if most.unwrap_or(least) == 1 && least == 1 { "tile" } else { "tiles" };
+    match piece.name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        true => format!("{count}{} {tiles}", piece.name),
+        false => format!("{count}{tiles} of a given shape with {}", counted(piece.size(), "cell")),
+    }
 }
 
 impl Formula {
     /// The recurrence and the generating function, and whether they are proved, in lines that each end in a newline.
     pub fn text(&self, notation: Notation) -> String {
         let (order, from, standing) = (self.denominator().len() - 1, self.holds_from(), self.standing());
-        let [above, below] = [self.numerator(), self.denominator()].map(|coefficients| joined(coefficients, ", "));
         let lines = match notation {
             Notation::Plain => vec![
                 format!("\nThe shortest recurrence has order {order} and is {standing}. For n >= {from}:"),
@@ -127,24 +176,8 @@ impl Formula {
                 format!("FORMULA  {} for n >= {from}.", self.equation()),
                 format!("FORMULA  G.f.: {}.", self.quotient()),
             ],
-            // Lists, because neither language can parse a sum of thousands of terms.
-            Notation::Pari => vec![
-                format!("\\\\ The formula is {standing}."),
-                format!("gf = Polrev([{above}], 'x) / Polrev([{below}], 'x);"),
-                "a(n) = polcoef(gf + O('x^(n + 1)), n, 'x);".into(),
-            ],
-            Notation::Sympy => {
-                let mut recurrence = self.recurrence();
-                recurrence.resize(from, IBig::ZERO);
-                let first: Vec<UBig> = self.terms(None).take(from).collect();
-                vec![
-                    format!("# The formula is {standing}."),
-                    "from sympy import Poly, Symbol\nfrom sympy.discrete.recurrences import linrec".into(),
-                    "x = Symbol(\"x\")".into(),
-                    format!("gf = Poly([{above}][::-1], x).as_expr() / Poly([{below}][::-1], x).as_expr()"),
-                    format!("a = lambda n: linrec([{}], [{}], n)", joined(&recurrence, ", "), joined(&first, ", ")),
-                ]
-            }
+            Notation::Pari => [vec![format!("\\\\ The formula is {standing}.")], self.pari()].concat(),
+            Notation::Sympy => [vec![format!("# The formula is {standing}.")], self.sympy()].concat(),
         };
         lines.join("\n") + "\n"
     }
@@ -203,7 +236,7 @@ impl Formula {
     }
 }
 
-fn joined(values: &[impl Display], separator: &str) -> String {
+pub(super) fn joined(values: &[impl Display], separator: &str) -> String {
     values.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
 

@@ -4,6 +4,7 @@ mod answer;
 mod automaton;
 mod formula;
 mod proof;
+mod script;
 mod strip;
 #[cfg(test)]
 mod tests;
