@@ -11,6 +11,7 @@ _PHRASES = {
     "the column, each counted from 1": "the column, each counted from 0",
     "--holes 1": "sweep(1)",
     "--gaps": "gaps=True",
+    "--preemptive": "preemptive=True",
 }
 _CHOICE = re.compile(r"--(once|any|grid|turn|engine|minimize) (?!or\b|and\b|to\b)([\w-]+)")
 _COUNT = re.compile(r"--use (.+?)=(\d+)")

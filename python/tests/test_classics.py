@@ -87,3 +87,12 @@ def test_every_problem_has_a_picture():
     things = [Queens(6), PrimeGrid(3, 10), Strip(4, [2]), Trominoes(4, (0, 0)), classics.schedule([1], names=["a"])]
     things += [classics.closest([(0, 0), (1, 1)]), classics.flowers([[1]])]
     assert all("<svg" in thing.picture()._repr_svg_() for thing in things)
+
+
+def test_jobs_that_arrive_over_time():
+    assert classics.schedule([8, 5, 2], arrivals=[0, 4, 3]).weighted_completion == 33
+    best = classics.schedule([8, 4, 9, 5], arrivals=[0, 1, 2, 3], preemptive=True)
+    assert (best.order, [slot.job for slot in best.slots]) == ((0, 1, 3, 2), [0, 1, 3, 0, 2])
+    assert (best.waits.waiting, best.waits.mean_turnaround, best.first_come.mean_waiting) == ((9, 0, 15, 2), 13, 8.75)
+    with pytest.raises(InputError, match="preemptive=True"):
+        classics.schedule([2, 1], arrivals=[0, 1], weights=[1, 2], preemptive=True)

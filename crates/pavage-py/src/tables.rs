@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::picture::Drawing;
 use crate::run::Run;
-use crate::values::parse;
+use crate::values::{json, parse};
 
 type Texts = Vec<String>;
 
@@ -69,15 +69,17 @@ pub(crate) fn flowers(py: Python<'_>, rows: Vec<Texts>, run: &Run) -> PyResult<O
     })
 }
 
-/// The durations, weights, due times and names.
-type Columns = (Texts, Option<Texts>, Option<Texts>, Option<Texts>);
+/// The durations, arrival times, weights, due times and names.
+type Columns = (Texts, Option<Texts>, Option<Texts>, Option<Texts>, Option<Texts>);
 /// The job, the machine, the start and the end.
 type Slot = (usize, usize, String, String);
-/// The slots, the mean and the weighted completion, the greatest lateness, and the number of late jobs.
-type Schedule = (Vec<Slot>, f64, String, Option<String>, Option<usize>, Drawing);
+/// The slots, the mean and the weighted completion, the greatest lateness, the number of late jobs, and with arrival
+/// times the whole answer as JSON.
+type Schedule = (Vec<Slot>, f64, String, Option<String>, Option<usize>, Option<String>, Drawing);
 
-fn jobs((times, weights, due, names): Columns) -> Result<Jobs> {
+fn jobs((times, arrivals, weights, due, names): Columns) -> Result<Jobs> {
     let mut jobs = Jobs::new(numbers::<Numbers>(&times)?)?;
+    jobs = arrivals.iter().try_fold(jobs, |jobs, arrivals| jobs.with_arrivals(numbers(arrivals)?))?;
     jobs = weights.iter().try_fold(jobs, |jobs, weights| jobs.with_weights(numbers(weights)?))?;
     jobs = due.iter().try_fold(jobs, |jobs, due| jobs.with_due(numbers(due)?))?;
     names.into_iter().try_fold(jobs, Jobs::with_names)
@@ -89,19 +91,22 @@ pub(crate) fn schedule(
     columns: Columns,
     objective: &str,
     machines: NonZero<usize>,
+    preemptive: bool,
     run: &Run,
 ) -> PyResult<Schedule> {
     use classics::schedule::{Options, schedule};
 
     let mut options = Options::default();
-    (options.objective, options.machines) = (parse(objective)?, machines);
+    (options.objective, options.machines, options.preemptive) = (parse(objective)?, machines, preemptive);
+    let has_arrivals = columns.1.is_some();
     run.wait(py, |run| {
         let jobs = jobs(columns)?;
         let best = schedule(&jobs, options, run)?;
         let slots = best.slots().map(|slot| (slot.job, slot.machine, slot.start.to_string(), slot.end.to_string()));
         let (slots, mean, weighted) = (slots.collect(), best.mean_completion(), best.weighted_completion().to_string());
         let (lateness, late_jobs) = (best.max_lateness().map(Number::to_string), best.late_jobs());
+        let answer = has_arrivals.then(|| json(&best));
         let drawing = Drawing::new(move || schedule(&jobs, options, &pavage::Run::new())?.picture());
-        Ok((slots, mean, weighted, lateness, late_jobs, drawing))
+        Ok((slots, mean, weighted, lateness, late_jobs, answer, drawing))
     })
 }

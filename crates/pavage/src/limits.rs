@@ -59,6 +59,7 @@ pub(crate) const NUMBER_DIGITS: Limit = Limit::new(100_000, "digits in a number"
 pub(crate) const NUMBER_PLACES: Limit = Limit::new(9_999, "places between a number's last digit and its units");
 pub(crate) const TRACED_NUMBERS: Limit = Limit::new(2_000, "numbers in a traced input");
 pub(crate) const TRACED_DIGITS: Limit = Limit::new(1_000, "digits in a sum of traced numbers");
+pub(crate) const SEARCHED_JOBS: Limit = Limit::new(1_000, "jobs in a search by branch and bound");
 pub(crate) const DRAWN_JOBS: Limit = Limit::new(10_000, "jobs in a picture");
 pub(crate) const DRAWN_SCORES: Limit = Limit::new(40_000, "scores in a picture");
 pub(crate) const ANSWER_BYTES: Limit = Limit::new(1 << 30, "bytes in an answer");

@@ -4,11 +4,12 @@ Numbers may be ints, floats or decimals, and NumPy's too. The arithmetic is exac
 that it prints as. A result is a float if any input was one, and otherwise an int or, if it is not whole, a Decimal.
 """
 
+import json
 import numbers
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal, NamedTuple, TypeAlias, TypeVar, Unpack
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, Unpack
 
 from pavage import _native
 from pavage._arguments import whole
@@ -140,8 +141,31 @@ class Slot(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Waits:
+    """How long each job takes from its arrival to its end, and for how much of that it waits, by the job's index."""
+
+    turnaround: tuple[Number, ...]
+    waiting: tuple[Number, ...]
+    mean_turnaround: float
+    mean_waiting: float
+
+
+def _waits(answer: dict[str, Any], prefix: str, decimals: _Decimals) -> Waits:
+    def by_index(name: str) -> tuple[Number, ...]:
+        rows = sorted(zip(answer[prefix + "rows"], answer[prefix + name], strict=True))
+        return tuple(decimals.number(text) for _, text in rows)
+
+    turnaround, waiting = (float(answer[prefix + name]) for name in ("mean_turnaround", "mean_waiting"))
+    return Waits(by_index("turnarounds"), by_index("waits"), turnaround, waiting)
+
+
+@dataclass(frozen=True)
 class Schedule(_Pictured):
-    """An optimal schedule. The slots are in the order that the jobs start. Lateness is None without due times."""
+    """An optimal schedule.
+
+    The slots are in the order that they start, and an interrupted job has several. Lateness is None without due times.
+    `waits`, and `first_come` for the order of arrival, are None without arrival times.
+    """
 
     slots: tuple[Slot, ...]
     mean_completion: float
@@ -149,43 +173,50 @@ class Schedule(_Pictured):
     max_lateness: Number | None
     late_jobs: int | None
     _picture: Picture = field(repr=False, compare=False)
+    waits: Waits | None = None
+    first_come: Waits | None = None
 
     @property
     def order(self) -> tuple[int, ...]:
         """The indices of the jobs, in the order that they start."""
-        return tuple(slot.job for slot in self.slots)
+        return tuple(dict.fromkeys(slot.job for slot in self.slots))
 
     def picture(self) -> Picture:
-        """Gantt charts of this order and of the order that the jobs were given in."""
+        """Gantt charts of this order and of the order that the jobs arrive or were given in."""
         return self._picture
 
 
 def schedule(
     times: Iterable[Number],
     *,
+    arrivals: Iterable[Number] | None = None,
     weights: Iterable[Number] | None = None,
     due: Iterable[Number] | None = None,
     names: Iterable[str] | None = None,
     machines: int = 1,
+    preemptive: bool = False,
     minimize: Literal["completion", "lateness", "late-jobs"] = "completion",
     **options: Unpack[RunOptions],
 ) -> Schedule:
-    """Orders jobs that are all ready at time 0. It refuses a combination that no simple rule solves exactly.
+    """Orders jobs in the best way. It refuses a combination that it has no exact method for.
 
     Args:
         times: The duration of each job.
+        arrivals: When each job can first start; 0 by default. Unless `preemptive`, these need a search.
         weights: How much each job's completion time counts.
         due: When each job should end.
         names: What the picture calls each job.
         machines: How many identical machines share the jobs.
+        preemptive: Lets a job be interrupted when another arrives.
         minimize: The weighted sum of completion times, the greatest lateness, or the number of late jobs.
     """
     decimals = _Decimals()
-    weighed, timed = (None if column is None else decimals.texts(column) for column in (weights, due))
-    columns = (decimals.texts(times), weighed, timed, None if names is None else list(names))
-    slots, mean, weighted, lateness, late_jobs, drawing = _native.schedule(
-        columns, minimize, whole(machines, "machines", least=1), _start(options)
+    ready, weighed, timed = (None if column is None else decimals.texts(column) for column in (arrivals, weights, due))
+    columns = (decimals.texts(times), ready, weighed, timed, None if names is None else list(names))
+    slots, mean, weighted, lateness, late_jobs, text, drawing = _native.schedule(
+        columns, minimize, whole(machines, "machines", least=1), preemptive, _start(options)
     )
+    answer = None if text is None else json.loads(text)
     return Schedule(
         tuple(Slot(job, machine, decimals.number(start), decimals.number(end)) for job, machine, start, end in slots),
         mean,
@@ -193,4 +224,5 @@ def schedule(
         None if lateness is None else decimals.number(lateness),
         late_jobs,
         Picture(drawing),
+        *(None if answer is None else _waits(answer, prefix, decimals) for prefix in ("", "first_come_")),
     )

@@ -40,11 +40,14 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let (input, table) = args.table.read(args.trace)?;
     let cases = input.parse(|bytes| Points::read_cases(bytes, &columns, &table, run))?;
     drop(input);
-    let choose = |cause: String| Error::input(cause).with_help(format!("choose with --case, from 1 to {}", cases.len()));
+    let choose =
+        |cause: String| Error::input(cause).with_help(format!("choose with --case, from 1 to {}", cases.len()));
     let points = match (args.case, &cases[..]) {
         (Some(case), _) => cases.get(case.get() - 1).ok_or_else(|| choose(format!("there is no case {case}")))?,
         (None, [only]) => only,
-        _ if args.trace || format.is_picture() => return Err(choose("a trace or a picture shows one case".into()).into()),
+        _ if args.trace || format.is_picture() => {
+            return Err(choose("a trace or a picture shows one case".into()).into());
+        }
         _ => return context.answer(format, &closest::closest_pairs(&cases, run)?),
     };
     if args.trace {

@@ -19,9 +19,17 @@ pub struct Args {
     #[arg(long, value_name = "M", default_value = "1")]
     machines: NonZero<usize>,
 
+    /// Let a job be interrupted when another arrives, and taken up again later
+    #[arg(long)]
+    preemptive: bool,
+
     /// The column of durations, by name or number
     #[arg(long, alias = "column", value_name = "NAME")]
     time: Option<String>,
+
+    /// The column of arrival times, by name or number
+    #[arg(long, alias = "release", value_name = "NAME")]
+    arrival: Option<String>,
 
     /// The column of weights, by name or number
     #[arg(long, value_name = "NAME")]
@@ -44,7 +52,8 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let format = output.format(Format::DRAWN)?;
     let (mut columns, mut options) = (JobColumns::default(), Options::default());
     (columns.time, columns.weight, columns.due) = (args.time.clone(), args.weight.clone(), args.due.clone());
-    (options.objective, options.machines) = (args.minimize, args.machines);
+    columns.arrival.clone_from(&args.arrival);
+    (options.objective, options.machines, options.preemptive) = (args.minimize, args.machines, args.preemptive);
     let (input, table) = args.table.read(args.trace || format.is_picture())?;
     let jobs = input.parse(|bytes| Jobs::read(bytes, &columns, args.minimize, &table, run))?;
     if args.trace {

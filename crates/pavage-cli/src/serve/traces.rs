@@ -96,6 +96,7 @@ fn queens(fields: &Fields) -> Result<Trace> {
 fn schedule(fields: &Fields, run: &Run) -> Result<Trace> {
     let mut options = schedule::Options::default();
     (options.objective, options.machines) = (fields.parse_or_default("minimize")?, fields.positive_size("machines")?);
+    options.preemptive = fields.given("preemptive") == Some("true");
     let (columns, table) = (JobColumns::default(), TableOptions::default());
     let jobs = fields.read("table", |text| Jobs::read(text.as_bytes(), &columns, options.objective, &table, run))?;
     schedule::trace(&jobs, options, run)

@@ -90,7 +90,10 @@ fn the_manuals_puzzle_files_have_tilings() {
 #[test]
 fn explain_names_the_items_that_too_few_options_have() {
     let explained = |file| pavage_with("explain -", file).succeeds();
-    assert_eq!(explained("apple pear plum\napple plum\nplum\n"), "There is no solution. No option covers the item pear.");
+    assert_eq!(
+        explained("apple pear plum\napple plum\nplum\n"),
+        "There is no solution. No option covers the item pear."
+    );
     assert!(explained("a b c 0:1|d | e\na\n").ends_with("the items b and c."));
     assert!(explained("3|a b\na b\na\n").ends_with("a must be used 3 times, and is in only 2 options."));
     assert!(explained("a b c\na b\nb c\n").contains("A search tried"));

@@ -88,13 +88,16 @@ fn a_table_far_too_large_to_trace_is_not_read() {
 
 #[test]
 fn an_encoding_is_named_or_the_guess_is_told() {
-    let russian = b"\xe7\xe0\xe4\xe0\xf7\xe0;\xe2\xf0\xe5\xec\xff\n\xce\xf2\xf7\xb8\xf2;5\n\xc7\xe2\xee\xed\xee\xea;2\n";
+    let russian =
+        b"\xe7\xe0\xe4\xe0\xf7\xe0;\xe2\xf0\xe5\xec\xff\n\xce\xf2\xf7\xb8\xf2;5\n\xc7\xe2\xee\xed\xee\xea;2\n";
     let japanese = b"job,time\n\x82\xbb\x82\xa4\x82\xb6,5\n\x82\xb9\x82\xf1\x82\xbd\x82\xad,2\n";
     for (table, label, order) in
         [(&russian[..], "windows-1251", ["Звонок", "Отчёт"]), (japanese, "Shift_JIS", ["せんたく", "そうじ"])]
     {
-        let (guessed, named) =
-            (pavage_with("schedule - --json", table), pavage_with(&format!("schedule - --json --encoding {label}"), table));
+        let (guessed, named) = (
+            pavage_with("schedule - --json", table),
+            pavage_with(&format!("schedule - --json --encoding {label}"), table),
+        );
         assert_eq!([&guessed.json(0)["order"], &named.json(0)["order"]], [&json!(order); 2]);
         assert!(guessed.stderr.contains(&format!("for {label};")) && !named.stderr.contains("--encoding"));
     }
@@ -108,9 +111,33 @@ fn an_encoding_is_named_or_the_guess_is_told() {
 fn closest_answers_each_case_of_a_judges_file() {
     let file = "2\n0 0\n3 4\n1\n9 9\n3\n5 5\n0 0\n5 5.5\n0\n";
     let cases = &pavage_with("closest - --json", file).json(0)["cases"];
-    assert_eq!([&cases[0]["distance_squared"], &cases[1]["status"], &cases[2]["distance_squared"]], ["25", "impossible", "0.25"]);
+    assert_eq!(
+        [&cases[0]["distance_squared"], &cases[1]["status"], &cases[2]["distance_squared"]],
+        ["25", "impossible", "0.25"]
+    );
     assert!(pavage_with("closest -", file).succeeds().contains("distance squared: 25\n\ncase 2\n"));
     assert_eq!(pavage_with("closest - --case 3 --trace --json", file).json(0)["rows"], json!([1, 3]));
     pavage_with("closest - --trace", file).refuses(&["--case"]);
     pavage_with("closest - --case 4", file).refuses(&["from 1 to 3"]);
+}
+
+#[test]
+fn no_job_starts_before_it_arrives() {
+    let jobs = "Process,Arrive,Burst\nP1,0,8\nP2,4,5\nP3,3,2\n";
+    let best = pavage_with("schedule - --json", jobs).json(0);
+    assert_eq!([&best["total_completion"], &best["rule"]], ["33", "branch_and_bound"]);
+    assert_eq!([&best["waits"], &best["turnarounds"]], [&json!(["0", "5", "6"]), &json!(["8", "7", "11"])]);
+    assert_eq!(best["first_come_order"], json!(["P1", "P3", "P2"]));
+    let jobs = "Process,Arrive,Burst\nP1,0,8\nP2,1,4\nP3,2,9\nP4,3,5\n";
+    let best = pavage_with("schedule - --preemptive --json", jobs).json(0);
+    assert_eq!([&best["mean_waiting"], &best["mean_turnaround"], &best["first_come_mean_waiting"]], [6.5, 13.0, 8.75]);
+    assert_eq!(best["runs"][3], json!({"row": 1, "start": "10", "end": "17"}));
+    let trace = pavage_with("schedule - --preemptive --trace", jobs).succeeds();
+    assert!(
+        trace.contains("Job P2 arrives at 1, and P1 waits with 7 to go.") && trace.contains("First come, first served")
+    );
+    assert_eq!(pavage_with("schedule - --machines 4 --json", jobs).json(0)["mean_waiting"], 0.0);
+    pavage_with("schedule - --machines 2", jobs).refuses(&["arrival times on several machines"]);
+    pavage_with("schedule - --preemptive", "r,p,w\n0,4,1\n1,2,3\n").refuses(&["weights with --preemptive"]);
+    assert_eq!(pavage_with("schedule - --arrival 1 --time 2 --json", "5 1\n0 9\n").json(0)["ends"], json!(["9", "10"]));
 }

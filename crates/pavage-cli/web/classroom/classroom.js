@@ -123,8 +123,9 @@ function inputForm(name, job, player) {
  * @param {Input} input
  * @param {string} value
  */
-function control({ name, choices }, value) {
-  if (choices) return menu(Object.fromEntries(choices.map((choice) => [choice, t.choices[choice]])), value, { name });
+function control({ name, choices, labels }, value) {
+  const labelled = choices?.map((choice, nth) => [choice, t.choices[labels?.[nth] ?? choice]]);
+  if (labelled) return menu(Object.fromEntries(labelled), value, { name });
   if (name === "table")
     return html(
       "textarea",

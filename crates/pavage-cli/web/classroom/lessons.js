@@ -10,7 +10,7 @@ import { drawStrip } from "./lessons/strip.js";
 import { drawTromino } from "./lessons/tromino.js";
 
 /** @import { en } from "../words/en.js" */
-/** @typedef {{name: string, label: keyof typeof en.inputs, value: string, choices?: (keyof typeof en.choices)[], repeats?: boolean}} Input */
+/** @typedef {{name: string, label: keyof typeof en.inputs, value: string, choices?: (keyof typeof en.choices)[], labels?: (keyof typeof en.choices)[], repeats?: boolean}} Input */
 /** @typedef {(changes: Record<string, string>) => void} Change Plays the lesson again with some inputs changed. */
 /**
  * @typedef {object} Lesson
@@ -73,6 +73,7 @@ export const LESSONS = {
       { name: "table", label: "jobs", value: JOBS },
       { name: "minimize", label: "minimize", value: "completion", choices: ["completion", "lateness", "late-jobs"] },
       { name: "machines", label: "machines", value: "1" },
+      { name: "preemptive", label: "preemptive", value: "false", choices: ["false", "true"], labels: ["no", "yes"] },
     ],
     draw: drawSchedule,
   },

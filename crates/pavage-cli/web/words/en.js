@@ -232,8 +232,8 @@ export const en = {
   /** @type {Record<string, ((answer: Step) => string) | undefined>} For problems whose last step is not the answer. */
   outcomes: {
     strip: ({ count }) => `Ways in all: ${count}.`,
-    schedule: ({ mean_completion: mean, max_lateness: lateness, late_jobs: late }) =>
-      `Mean completion time: ${about(mean)}.${Number.isInteger(late) ? ` Greatest lateness: ${lateness}. Late jobs: ${late}.` : ""}`,
+    schedule: ({ mean_completion: mean, max_lateness: lateness, late_jobs: late, ...answer }) =>
+      `Mean completion time: ${about(mean)}.${Number.isInteger(late) ? ` Greatest lateness: ${lateness}. Late jobs: ${late}.` : ""}${answer.waits ? ` Mean turnaround: ${about(answer.mean_turnaround)}. Mean waiting: ${about(answer.mean_waiting)}, against ${about(answer.first_come_mean_waiting)} for first come, first served.` : ""}`,
     closest: ({ rows }) => `The closest are points ${rows.join(" and ")}.`,
     flowers: ({ total }) => `Greatest total: ${total}.`,
   },
@@ -243,6 +243,8 @@ export const en = {
   machine: (nth) => `Machine ${nth}`,
   /** @type {OfName} */
   due: (time) => `due ${time}`,
+  /** @type {OfName} */
+  arrives: (time) => `from ${time}`,
   scores: "Scores, bunch by vase",
   bestTotals: "Best totals",
   lessons: {
@@ -308,9 +310,10 @@ export const en = {
     place: "Given queens, such as 2,1 4,2",
     limit: "Solutions to find",
     max: "Largest number",
-    jobs: "Jobs",
+    jobs: "Jobs, perhaps with a column for arrival",
     minimize: "Minimize",
     machines: "Machines",
+    preemptive: "Interrupt a job when another arrives",
     numbers: "Numbers",
     rank: "Rank, where 1 is the least",
     pivot: "Pivot",
@@ -320,6 +323,8 @@ export const en = {
   choices: {
     false: "Mixed freely",
     true: "One at a time",
+    no: "No",
+    yes: "Yes",
     first: "First",
     last: "Last",
     median3: "Median of three",

@@ -24,6 +24,10 @@ const RULES = {
   smith: "用时与权重之比小的优先",
   earliest_due: "期限早的优先",
   moore_hodgson: "期限早的优先，误期的放在最后",
+  shortest_remaining: "剩余时间短的优先",
+  earliest_due_interrupting: "期限早的优先，可以抢占",
+  branch_and_bound: "分支限界法",
+  first_come: "先来先服务",
 };
 
 /** @param {Step} step */
@@ -80,6 +84,7 @@ const SENTENCES = {
     try: ({ name, end, due }) =>
       `作业 ${name} 将在 ${end} 完成，期限是 ${due}，所以${Number(end) > Number(due) ? "误期" : "按时"}。`,
     drop: ({ name, time }) => `推迟目前用时最长的作业 ${name}，腾出时间 ${time}。`,
+    interrupt: ({ name, by, at: time, left }) => `作业 ${by} 在 ${time} 到达，${name} 暂停，还剩 ${left}。`,
     place: ({ name, machine, start, end }) => `在机器 ${machine} 上从 ${start} 到 ${end} 执行作业 ${name}。`,
   },
   select: {

@@ -194,8 +194,8 @@ export const zh = {
   sentence,
   outcomes: {
     strip: ({ count }) => `共有 ${count} 种方法。`,
-    schedule: ({ mean_completion: mean, max_lateness: lateness, late_jobs: late }) =>
-      `平均完成时间 ${about(mean)}${Number.isInteger(late) ? `，最大延迟 ${lateness}，误期作业 ${late} 项` : ""}。`,
+    schedule: ({ mean_completion: mean, max_lateness: lateness, late_jobs: late, ...answer }) =>
+      `平均完成时间 ${about(mean)}${Number.isInteger(late) ? `，最大延迟 ${lateness}，误期作业 ${late} 项` : ""}${answer.waits ? `，平均周转时间 ${about(answer.mean_turnaround)}，平均等待时间 ${about(answer.mean_waiting)}（先来先服务为 ${about(answer.first_come_mean_waiting)}）` : ""}。`,
     closest: ({ rows }) => `最近的是点 ${rows.join(" 与点 ")}。`,
     flowers: ({ total }) => `最高总分 ${total}。`,
   },
@@ -203,6 +203,7 @@ export const zh = {
   queue: "作业顺序",
   machine: (nth) => `机器 ${nth}`,
   due: (time) => `期限 ${time}`,
+  arrives: (time) => `${time} 到达`,
   scores: "得分（行为花束，列为花瓶）",
   bestTotals: "最优总分",
   lessons: {
@@ -228,9 +229,10 @@ export const zh = {
     place: "指定的皇后，如 2,1 4,2",
     limit: "要找几个解",
     max: "最大的数",
-    jobs: "作业",
+    jobs: "作业（可加一列到达时间）",
     minimize: "最小化",
     machines: "机器数",
+    preemptive: "新作业到达时可以抢占",
     numbers: "数列",
     rank: "名次（1 为最小）",
     pivot: "基准",
@@ -240,6 +242,8 @@ export const zh = {
   choices: {
     false: "可以混用",
     true: "每次只用一种",
+    no: "否",
+    yes: "是",
     first: "第一个",
     last: "最后一个",
     median3: "三数取中",

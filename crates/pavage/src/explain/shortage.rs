@@ -35,7 +35,10 @@ impl ExactCover {
             [only] => format!("No option covers the item {}.", name(only)),
             several => {
                 let more = (several.len() > MOST_NAMED).then(|| format!("{} more", several.len() - MOST_NAMED));
-                format!("No option covers the items {}.", in_words(several.iter().take(MOST_NAMED).map(name).chain(more)))
+                format!(
+                    "No option covers the items {}.",
+                    in_words(several.iter().take(MOST_NAMED).map(name).chain(more))
+                )
             }
         };
         let items: Vec<&String> = short.iter().map(|&item| &self.names[item]).collect();

@@ -53,7 +53,8 @@ impl Metric {
 
 /// A line such as `DIMENSION : 280`, as its keyword in capitals and its value.
 fn entry(line: &str) -> (String, &str) {
-    let (keyword, value) = line.split_once(':').or_else(|| line.trim().split_once(char::is_whitespace)).unwrap_or((line, ""));
+    let (keyword, value) =
+        line.split_once(':').or_else(|| line.trim().split_once(char::is_whitespace)).unwrap_or((line, ""));
     (keyword.trim().to_ascii_uppercase(), value.trim())
 }
 

@@ -84,8 +84,12 @@ impl Number {
         if self.places > 0 { &self.digits / power_of_ten(self.places as u32) } else { self.digits_at(0) }
     }
 
+    pub(crate) fn places(&self) -> i32 {
+        self.places
+    }
+
     /// The digits when written with `places` places, which is at least as many as it has.
-    fn digits_at(&self, places: i32) -> IBig {
+    pub(crate) fn digits_at(&self, places: i32) -> IBig {
         &self.digits * power_of_ten(places.abs_diff(self.places))
     }
 

@@ -58,7 +58,11 @@ impl Series {
             Notation::Oeis => {
                 // The second part of an offset is the position of the first term beyond 1, or 1 if there is none.
                 let position = terms.iter().position(|term| *term > UBig::ONE).map_or(1, |index| index + 1);
-                format!("NAME     {}\nDATA     {}\nOFFSET   0,{position}\n", self.oeis_name(modulus), joined(terms, ", "))
+                format!(
+                    "NAME     {}\nDATA     {}\nOFFSET   0,{position}\n",
+                    self.oeis_name(modulus),
+                    joined(terms, ", ")
+                )
             }
             Notation::Pari => format!("\\\\ {name}\n{}", script::pari_terms(terms)),
             Notation::Sympy => format!("# {name}\n{}", script::python_terms(terms)),
@@ -135,7 +139,12 @@ impl Series {
         let gaps = if column.board.spots().any(|spot| spot.optional) { ", where cells may stay uncovered" } else { "" };
         let modulo = modulus.map(|modulus| format!(", modulo {modulus}")).unwrap_or_default();
         let (sides, pieces) = (joined(&sides, " X "), in_words(pieces));
-        let article = if sides.starts_with('8') || ["11 ", "18 "].iter().any(|start| format!("{sides} ").starts_with(start)) { "an" } else { "a" };
+        let article =
+            if sides.starts_with('8') || ["11 ", "18 "].iter().any(|start| format!("{sides} ").starts_with(start)) {
+                "an"
+            } else {
+                "a"
+            };
         format!("Number of tilings of {article} {sides} X {length} {region} with {pieces} ({turns}){gaps}{modulo}.")
     }
 }

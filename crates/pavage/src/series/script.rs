@@ -30,7 +30,9 @@ pub(super) fn python_terms(terms: &[UBig]) -> String {
 
 fn python_list(numbers: &[impl Clone + Into<IBig>]) -> String {
     let literal = |number: IBig| {
-        Some(number.to_string()).filter(|text| text.len() <= MOST_PYTHON_DIGITS).unwrap_or_else(|| format!("{number:#x}"))
+        Some(number.to_string())
+            .filter(|text| text.len() <= MOST_PYTHON_DIGITS)
+            .unwrap_or_else(|| format!("{number:#x}"))
     };
     format!("[{}]", numbers.iter().cloned().map(Into::into).map(literal).collect::<Vec<_>>().join(", "))
 }

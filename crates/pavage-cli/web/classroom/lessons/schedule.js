@@ -22,18 +22,21 @@ export function drawSchedule({ start, steps, step, all }) {
     .sort((a, b) => a - b);
   const placed = steps.filter(({ kind }) => kind === "place");
   const total = jobs.reduce((sum, job) => sum + Number(job.time), 0);
-  const scale = shareOf([0, total]);
+  // Waiting for an arrival can take the last end past the sum of the durations.
+  const scale = shareOf([0, all.reduce((last, { kind, end }) => Math.max(last, kind === "place" ? end : 0), total)]);
   const machines = all.reduce((most, { machine = 1 }) => Math.max(most, machine), 1);
   /**
    * @param {number} row
    * @param {number} from
+   * @param {number} length
    * @param {number} y
    * @param {boolean} isFaded
    */
-  const bar = (row, from, y, isFaded) => {
-    const { name, time, due } = jobs[row - 1];
-    const [x, width, fill] = [scale.of(from) * WIDTH, scale.of(time) * WIDTH, nthFill((row - 1) % 7)];
+  const bar = (row, from, length, y, isFaded) => {
+    const { name, time, due, arrival } = jobs[row - 1];
+    const [x, width, fill] = [scale.of(from) * WIDTH, scale.of(length) * WIDTH, nthFill((row - 1) % 7)];
     const isTimed = start.minimize !== "completion" && due !== null;
+    const details = [time, arrival !== null && t.arrives(arrival), isTimed && t.due(due)].filter(Boolean).join(" · ");
     return svg(
       "g",
       { opacity: isFaded ? 0.3 : 1 },
@@ -42,7 +45,7 @@ export function drawSchedule({ start, steps, step, all }) {
         "g",
         { class: "on-fill", color: lettering(fill) },
         label(name, x + width / 2, y + 16, { size: 16, room: width - 6 }),
-        label(isTimed ? `${time} · ${t.due(due)}` : time, x + width / 2, y + 34, { size: 12, room: width - 6 }),
+        label(details, x + width / 2, y + 34, { size: 12, room: width - 6 }),
       ),
     );
   };
@@ -50,7 +53,7 @@ export function drawSchedule({ start, steps, step, all }) {
   const queue = [...order.filter((row) => !putOff.includes(row)), ...putOff].map((row) => {
     const from = waited;
     waited += Number(jobs[row - 1].time);
-    return bar(row, from, HEADING, putOff.includes(row) || placed.some((slot) => slot.row === row));
+    return bar(row, from, jobs[row - 1].time, HEADING, putOff.includes(row) || placed.some((slot) => slot.row === row));
   });
   const laneTop = (/** @type {number} */ machine) => HEADING + machine * (LANE + HEADING + GAP / 2) + GAP / 2;
   const lanes = range(machines).flatMap((nth) => [
@@ -64,7 +67,7 @@ export function drawSchedule({ start, steps, step, all }) {
     queue,
     lanes,
     placed.flatMap(({ row, start: from, end, machine }) => [
-      bar(row, from, laneTop(machine), false),
+      bar(row, from, end - from, laneTop(machine), false),
       jobs.length <= 30 &&
         label(end, scale.of(end) * WIDTH - 4, laneTop(machine) + LANE + 2, { look: "faint", size: 13 }),
     ]),

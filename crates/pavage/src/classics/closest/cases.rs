@@ -25,7 +25,9 @@ pub(super) fn read(text: &str, run: &Run) -> Result<Option<Vec<Points>>> {
     let head: Vec<&str> = lines.clone().take(3).map(|(line, _)| line).collect();
     let announced = match head[..] {
         [first, second, ..] if size(first).is_some() && point(second).is_some() => None,
-        [first, second, third] if size(first).is_some() && size(second).is_some() && point(third).is_some() => size(first),
+        [first, second, third] if size(first).is_some() && size(second).is_some() && point(third).is_some() => {
+            size(first)
+        }
         _ => return Ok(None),
     };
     if !lines.clone().skip(1).any(|(line, _)| size(line).is_some()) {
@@ -49,12 +51,18 @@ pub(super) fn read(text: &str, run: &Run) -> Result<Option<Vec<Points>>> {
         }
         match lines.peek() {
             _ if count > 0 => cases.push(points),
-            Some(&(_, number)) => return Err(Error::input("this comes after the 0 that ends the cases").at_line(number)),
+            Some(&(_, number)) => {
+                return Err(Error::input("this comes after the 0 that ends the cases").at_line(number));
+            }
             None => {}
         }
     }
     if let Some(announced) = announced.filter(|&announced| announced != cases.len()) {
-        return Err(Error::input(format!("the file announces {}, and has {}", counted(announced, "case"), cases.len())));
+        return Err(Error::input(format!(
+            "the file announces {}, and has {}",
+            counted(announced, "case"),
+            cases.len()
+        )));
     }
     run.note(format!("took the file for {}, each under a line with its size", counted(cases.len(), "case")));
     Ok(Some(cases))

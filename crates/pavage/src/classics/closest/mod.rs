@@ -96,7 +96,8 @@ impl Pair<'_> {
     }
 
     fn distance_in_words(&self) -> String {
-        self.kilometres().map_or_else(|| self.distance_squared().root().to_string(), |length| format!("about {length:.6} km"))
+        self.kilometres()
+            .map_or_else(|| self.distance_squared().root().to_string(), |length| format!("about {length:.6} km"))
     }
 }
 

@@ -30,7 +30,8 @@ impl Pair<'_> {
         let label = |value: &Number| shortened(&value.to_string(), 16).into_owned();
         let (width, height) = (pixels(0, &high[0]), pixels(1, &high[1]));
         let left = 2.0 * PADDING + text_width(&label(&low[1]), FONT).max(text_width(&label(&high[1]), FONT));
-        let place = |row| -> Point { (left + pixels(0, &coordinate(row, 0)), TOP + height - pixels(1, &coordinate(row, 1))) };
+        let place =
+            |row| -> Point { (left + pixels(0, &coordinate(row, 0)), TOP + height - pixels(1, &coordinate(row, 1))) };
 
         let mut canvas = Canvas::default();
         let frame = (width + 2.0 * PADDING, height + 2.0 * PADDING);

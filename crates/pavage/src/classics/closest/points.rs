@@ -1,8 +1,8 @@
 //! Points, from plain values, a table or a TSPLIB file.
 
 use super::{cases, tuples};
-use crate::formats::tsplib::Metric;
 use crate::formats::table::{Labels, Role, Shape, Table};
+use crate::formats::tsplib::Metric;
 use crate::formats::{TableOptions, printable, tsplib};
 use crate::{Error, Number, Numbers, Result, Run};
 

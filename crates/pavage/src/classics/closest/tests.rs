@@ -111,7 +111,8 @@ fn tsplib(metric: &str, nodes: &[(String, String)]) -> Points {
 fn published(metric: &str, a: [f64; 2], b: [f64; 2]) -> f64 {
     let (dx, dy) = ((a[0] - b[0]).abs(), (a[1] - b[1]).abs());
     let pi: f64 = "3.141592".parse().unwrap();
-    let angle = |x: f64| if metric == "GEO" { pi * (x.trunc() + 5.0 * x.fract() / 3.0) / 180.0 } else { x.to_radians() };
+    let angle =
+        |x: f64| if metric == "GEO" { pi * (x.trunc() + 5.0 * x.fract() / 3.0) / 180.0 } else { x.to_radians() };
     let [a, b] = [a.map(angle), b.map(angle)];
     let (q1, q2, q3) = ((a[1] - b[1]).cos(), (a[0] - b[0]).cos(), (a[0] + b[0]).cos());
     match metric {

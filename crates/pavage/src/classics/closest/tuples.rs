@@ -8,7 +8,10 @@ const OPENING: [char; 4] = ['(', '[', '{', '（'];
 const CLOSING: [char; 4] = [')', ']', '}', '）'];
 
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || ",;，\"'=:".contains(character) || OPENING.contains(&character) || CLOSING.contains(&character)
+    character.is_whitespace()
+        || ",;，\"'=:".contains(character)
+        || OPENING.contains(&character)
+        || CLOSING.contains(&character)
 }
 
 /// The words outside brackets that are numbers.
@@ -44,11 +47,15 @@ pub(super) fn read(text: &str, decimal: Option<DecimalMark>, run: &Run) -> Resul
         match numbers(inside, decimal) {
             Some(point) if point.len() == 2 => point.into_iter().for_each(|number| coordinates.push(number)),
             point if coordinates.is_empty() && point.as_ref().is_none_or(|point| point.len() < 2) => continue,
-            _ if loose_numbers(text[part_from..].split(['\n', '(', '[', '{']).next().unwrap_or_default()).nth(1).is_some() => {
+            _ if loose_numbers(text[part_from..].split(['\n', '(', '[', '{']).next().unwrap_or_default())
+                .nth(1)
+                .is_some() =>
+            {
                 return Ok(None);
             }
             _ => {
-                let error = Error::input(format!("{} is not a point in the plane, which has two numbers", quote(inside)));
+                let error =
+                    Error::input(format!("{} is not a point in the plane, which has two numbers", quote(inside)));
                 return Err(error.at_line(line_at(end)));
             }
         }
@@ -60,7 +67,11 @@ pub(super) fn read(text: &str, decimal: Option<DecimalMark>, run: &Run) -> Resul
     }
     let named = names[1..].iter().filter(|name| !name.is_empty()).count();
     if named > 0 && named + 1 < names.len() || loose_numbers(&text[outside_from..]).next().is_some() {
-        let stray = names[1..].iter().copied().find(|name| !name.is_empty()).unwrap_or(text[outside_from..].trim_matches(is_gap));
+        let stray = names[1..]
+            .iter()
+            .copied()
+            .find(|name| !name.is_empty())
+            .unwrap_or(text[outside_from..].trim_matches(is_gap));
         return Err(Error::input(format!("{} stands among the points, and not every point has a name", quote(stray))));
     }
     if let Some(count) = names[0].parse::<usize>().ok().filter(|&count| named == 0 && count != names.len()) {

@@ -33,6 +33,8 @@ pub(super) fn read(text: &str, options: &TableOptions, run: &Run) -> Result<Opti
     let Some(cells) = words(text).skip(2).map(|word| word.parse::<Number>().ok()).collect::<Option<Numbers>>() else {
         return Ok(None);
     };
-    run.note(format!("took the first two numbers for the size, {bunches} by {vases}; with --no-header they are scores"));
+    run.note(format!(
+        "took the first two numbers for the size, {bunches} by {vases}; with --no-header they are scores"
+    ));
     Ok(Some(Scores { bunches, vases, cells, names: None }))
 }

@@ -1,6 +1,6 @@
-//! Gantt charts of the given order and the best, on one time scale.
+//! Gantt charts of the best schedule and the one that it is compared with, on one time scale.
 
-use super::{Schedule, Slot, Totals};
+use super::{Schedule, Slot, Timetable};
 use crate::draw::Picture;
 use crate::draw::canvas::{Anchor, Canvas, Paint, text_width};
 use crate::draw::palette::{FAINT, FILLS, INK, MUTED, PAPER};
@@ -31,14 +31,18 @@ impl Schedule<'_> {
     pub fn picture(&self) -> Result<Picture> {
         DRAWN_JOBS.check(self.jobs.len())?;
         let lane_per_job = self.options.machines.get() == 1 && self.jobs.len() <= MOST_JOB_LANES;
-        let horizon = (&self.best.last_end).max(&self.given.last_end).clone();
+        let (title, baseline) = self.baseline();
+        let horizon = (&self.best.totals.last_end).max(&baseline.totals.last_end).clone();
         let canvas = Canvas::default();
         let mut chart = Chart { schedule: self, canvas, lane_per_job, horizon, left: 0.0, right: 0.0, top: MARGIN };
         let labels = self.given_slots().map(|slot| text_width(&chart.lane_label(&slot), FONT));
         chart.left = labels.fold(0.0, f64::max) + 1.5 * MARGIN;
-        chart.panel("As given", self.given_slots().collect(), &self.given);
-        chart.panel(&format!("Best: {}", self.rule.describe()), self.slots().collect(), &self.best);
-        Ok(chart.canvas.finish((chart.right + MARGIN, chart.top), "Gantt charts of the given order and the best"))
+        chart.panel(title, baseline);
+        chart.panel(&format!("Best: {}", self.rule.describe()), &self.best);
+        let compared = if self.first_come.is_some() { "order of arrival" } else { "given order" };
+        Ok(chart
+            .canvas
+            .finish((chart.right + MARGIN, chart.top), &format!("Gantt charts of the {compared} and the best")))
     }
 }
 
@@ -66,25 +70,36 @@ impl Chart<'_> {
         self.top += size + 8.0;
     }
 
-    fn panel(&mut self, title: &str, slots: Vec<Slot>, totals: &Totals) {
+    fn panel(&mut self, title: &str, timetable: &Timetable) {
         self.heading(15.0, title);
-        let mut figures = shortened(&self.schedule.figures(totals).join(", "), 120).into_owned();
+        let mut figures = shortened(&self.schedule.figures(&timetable.totals).join(", "), 180).into_owned();
         if self.lane_per_job && self.schedule.jobs.due.is_some() {
             figures += " (a tick is a due time)";
         }
         self.heading(FONT, &figures);
+        if self.lane_per_job && self.schedule.jobs.arrivals.is_some() {
+            self.heading(FONT, "A thin line is time spent waiting.");
+        }
+        let slots: Vec<Slot> = timetable.slots().collect();
+        let spans: Vec<Slot> =
+            timetable.spans().map(|span| Slot { job: timetable.jobs.origin(span.job), ..span }).collect();
         let lanes =
-            if self.lane_per_job { slots.len() } else { slots.iter().map(|slot| slot.machine + 1).fold(1, usize::max) };
+            if self.lane_per_job { spans.len() } else { slots.iter().map(|slot| slot.machine + 1).fold(1, usize::max) };
         let bottom = self.top + lanes as f64 * LANE;
         self.axis(bottom);
         let mut is_labelled = vec![false; lanes];
-        for (index, slot) in slots.iter().enumerate() {
-            let lane = if self.lane_per_job { index } else { slot.machine };
+        for slot in &slots {
+            let own_lane = self.lane_per_job.then(|| spans.iter().position(|span| span.job == slot.job)).flatten();
+            let lane = own_lane.unwrap_or(slot.machine);
             let middle = self.top + (lane as f64 + 0.5) * LANE;
             if !std::mem::replace(&mut is_labelled[lane], true) {
                 self.canvas.text((self.left - MARGIN / 2.0, middle), Anchor::End, FONT, INK, &self.lane_label(slot));
+                if self.lane_per_job && self.schedule.jobs.arrivals.is_some() {
+                    let (arrival, end) = (self.x(&self.schedule.jobs.arrival(slot.job)), self.x(&spans[lane].end));
+                    self.canvas.line((arrival, middle), (end, middle), Paint::stroke(MUTED, 1.0));
+                }
             }
-            self.bar(slot, middle);
+            self.bar(slot, middle, own_lane.is_none_or(|lane| spans[lane].end == slot.end));
         }
         self.top = bottom + 2.5 * MARGIN;
     }
@@ -103,7 +118,7 @@ impl Chart<'_> {
         self.right = self.right.max(self.left + WIDTH + room / 2.0 - MARGIN);
     }
 
-    fn bar(&mut self, slot: &Slot, middle: f64) {
+    fn bar(&mut self, slot: &Slot, middle: f64, is_last_part: bool) {
         let jobs = self.schedule.jobs;
         let (start, end, color) = (self.x(&slot.start), self.x(&slot.end), FILLS[slot.job % FILLS.len()]);
         let paint = if end - start > 4.0 { Paint::fill(color).outlined(PAPER, 1.0) } else { Paint::fill(color) };
@@ -115,11 +130,11 @@ impl Chart<'_> {
         };
         if text_width(&text, FONT) + 2.0 < end - start {
             self.canvas.text((start.midpoint(end), middle), Anchor::Middle, FONT, color.lettering(), &text);
-        } else if self.lane_per_job {
+        } else if self.lane_per_job && is_last_part {
             self.canvas.text((end + 5.0, middle), Anchor::Start, FONT, MUTED, &text);
             self.right = self.right.max(end + 5.0 + text_width(&text, FONT));
         }
-        if let Some(due) = jobs.due.as_ref().filter(|_| self.lane_per_job).map(|due| due.at(slot.job))
+        if let Some(due) = jobs.due.as_ref().filter(|_| self.lane_per_job && is_last_part).map(|due| due.at(slot.job))
             && (&Number::ZERO..=&self.horizon).contains(&&due)
         {
             let (x, color) = (self.x(&due), if slot.end > due { FILLS[5] } else { INK });

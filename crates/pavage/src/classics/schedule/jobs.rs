@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::Objective;
+use crate::classics::sort;
 use crate::formats::TableOptions;
 use crate::formats::table::{Labels, Role, Shape, Table};
 use crate::{Error, Numbers, Result, Run};
 
-/// Jobs that are all ready at time 0, each with a duration and perhaps a name, a weight and a due time.
+/// Jobs, each with a duration and perhaps a name, a weight, an arrival time and a due time.
 ///
 /// ```
 /// use pavage::Numbers;
@@ -22,6 +23,8 @@ pub struct Jobs {
     pub(super) times: Numbers,
     pub(super) weights: Option<Numbers>,
     pub(super) due: Option<Numbers>,
+    /// Without them, every job is ready at time 0.
+    pub(super) arrivals: Option<Numbers>,
     names: Option<Labels>,
     /// In a reordered copy, the index that each job had. Otherwise empty.
     pub(super) origins: Vec<usize>,
@@ -37,6 +40,8 @@ pub struct JobColumns {
     pub weight: Option<String>,
     /// The due times.
     pub due: Option<String>,
+    /// The arrival times.
+    pub arrival: Option<String>,
 }
 
 fn not_negative(numbers: Numbers, what: &str) -> Result<Numbers> {
@@ -52,7 +57,14 @@ impl Jobs {
         if times.is_empty() {
             return Err(Error::input("there are no jobs"));
         }
-        Ok(Self { times: not_negative(times, "duration")?, weights: None, due: None, names: None, origins: Vec::new() })
+        Ok(Self {
+            times: not_negative(times, "duration")?,
+            weights: None,
+            due: None,
+            arrivals: None,
+            names: None,
+            origins: Vec::new(),
+        })
     }
 
     /// Adds a weight for each job.
@@ -65,6 +77,12 @@ impl Jobs {
     pub fn with_due(self, due: Numbers) -> Result<Self> {
         self.one_each(due.len(), "due times")?;
         Ok(Self { due: Some(due), ..self })
+    }
+
+    /// Adds the time before which each job cannot start.
+    pub fn with_arrivals(self, arrivals: Numbers) -> Result<Self> {
+        self.one_each(arrivals.len(), "arrival times")?;
+        Ok(Self { arrivals: Some(not_negative(arrivals, "arrival time")?), ..self })
     }
 
     /// Adds a name for each job.
@@ -83,20 +101,24 @@ impl Jobs {
         options: &TableOptions,
         run: &Run,
     ) -> Result<Self> {
-        let given = [&columns.time, &columns.weight, &columns.due].map(Option::as_deref);
+        let given = [&columns.time, &columns.weight, &columns.due, &columns.arrival].map(Option::as_deref);
         let table = Table::read(bytes, options, Shape::naming(&given), run)?;
         let mut taken = given.iter().flatten().map(|name| table.find(name)).collect::<Result<Vec<_>>>()?;
         let weight = table.pick(given[1], Role::Weight, &taken, "--weight")?;
         let due = table.pick(given[2], Role::Due, &taken, "--due")?;
         taken.extend(weight.into_iter().chain(due));
-        taken.extend(check_releases(&table, &taken, run)?);
+        // Times of day must be refused and not passed over, but a column "ready" of yes and no holds no times.
+        let has_digits = |&column: &usize| table.is_numeric(column) || table.cell(0, column).contains(char::is_numeric);
+        let arrival = table.pick(given[3], Role::Release, &taken, "--arrival")?;
+        let arrival = arrival.filter(|column| given[3].is_some() || has_digits(column));
+        taken.extend(arrival);
         let time = table.pick(given[0], Role::Time, &taken, "--time")?;
         let time = time.map_or_else(|| table.only_measure(&taken, "--time"), Ok)?;
         taken.push(time);
         let names = table.label_column(&taken);
         let weight = weight.filter(|&column| objective == Objective::Completion || table.is_numeric(column));
         let due = due.filter(|&column| objective != Objective::Completion || table.is_numeric(column));
-        tell_columns(&table, [Some(time), weight, due, names], run);
+        tell_columns(&table, [Some(time), arrival, weight, due, names], run);
         let amounts = || {
             let times = table.amounts(time, "a duration", run)?;
             Ok((times, weight.map(|column| table.amounts(column, "a weight", run)).transpose()?))
@@ -104,7 +126,8 @@ impl Jobs {
         let others = || (due.map(|column| table.numbers(&[column], run)), names.map(|column| table.labels(column)));
         let (amounts, (due, names)): (Result<_>, _) = run.parallel(|| Ok(rayon::join(amounts, others)))?;
         let (times, weights) = amounts?;
-        Ok(Self { times, weights, due: due.transpose()?, names, origins: Vec::new() })
+        let arrivals = arrival.map(|column| table.amounts(column, "an arrival time", run)).transpose()?;
+        Ok(Self { times, weights, due: due.transpose()?, arrivals, names, origins: Vec::new() })
     }
 
     /// The name of the job at this index, or else its number from 1.
@@ -120,8 +143,17 @@ impl Jobs {
             times: self.times.gathered(&order),
             weights: self.weights.as_ref().map(|weights| weights.gathered(&order)),
             due: self.due.as_ref().map(|due| due.gathered(&order)),
+            arrivals: self.arrivals.as_ref().map(|arrivals| arrivals.gathered(&order)),
             names: self.names.as_ref().map(|names| names.gathered(&order)),
             origins: order,
+        }
+    }
+
+    /// First come, first served.
+    pub(super) fn by_arrival(&self, run: &Run) -> Result<Vec<usize>> {
+        match &self.arrivals {
+            Some(arrivals) => sort::order(arrivals, sort::Options::default(), run),
+            None => Ok((0..self.len()).collect()),
         }
     }
 
@@ -141,24 +173,8 @@ impl Jobs {
     }
 }
 
-/// The column of release times, if there is one and all are 0. Passing over others would give a schedule that cannot run.
-fn check_releases(table: &Table<'_>, taken: &[usize], run: &Run) -> Result<Option<usize>> {
-    let is_release = |column: &usize| table.role(*column) == Some(Role::Release) && table.is_numeric(*column);
-    let Some(column) = (0..table.width()).filter(|column| !taken.contains(column)).find(is_release) else {
-        return Ok(None);
-    };
-    if table.numbers(&[column], run)?.iter().all(|release| release.is_zero()) {
-        return Ok(Some(column));
-    }
-    Err(Error::input(format!(
-        "{} holds release times, and with those the problem is NP-hard",
-        table.describe(&[column])
-    ))
-    .with_help("delete or rename the column to schedule as if every job were ready at time 0"))
-}
-
-fn tell_columns(table: &Table<'_>, columns: [Option<usize>; 4], run: &Run) {
-    let uses = ["durations", "weights", "due times", "names"].into_iter().zip(columns);
+fn tell_columns(table: &Table<'_>, columns: [Option<usize>; 5], run: &Run) {
+    let uses = ["durations", "arrival times", "weights", "due times", "names"].into_iter().zip(columns);
     let used: Vec<String> =
         uses.filter_map(|(what, column)| Some(format!("{what} from {}", table.describe(&[column?])))).collect();
     let unused: Vec<usize> =
@@ -167,6 +183,6 @@ fn tell_columns(table: &Table<'_>, columns: [Option<usize>; 4], run: &Run) {
         run.note(format!("took {}", used.join(", ")));
     }
     if !unused.is_empty() {
-        run.note(format!("did not use {}; --weight and --due name such columns", table.describe(&unused)));
+        run.note(format!("did not use {}; --arrival, --weight and --due name such columns", table.describe(&unused)));
     }
 }

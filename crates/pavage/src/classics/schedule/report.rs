@@ -5,7 +5,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Jobs, Objective, Schedule, Slot, Totals};
+use super::{Objective, Schedule, Slot, Timetable, Totals};
 use crate::Number;
 use crate::classics::printing::{BLOCK_ROWS, write_blocks};
 use crate::formats::printable;
@@ -13,11 +13,16 @@ use crate::json::List;
 
 /// A longer name or number pushes its own row out of line, rather than widen every row.
 const WIDEST_COLUMN: usize = 40;
+const PARTS_PER_LINE: usize = 6;
 
 impl Schedule<'_> {
     /// The figures of one order, each after its name. The objective's comes first.
     pub(super) fn figures(&self, totals: &Totals) -> Vec<String> {
         let mut figures = vec![format!("mean completion: {}", totals.completion.divided_by(self.jobs.len()))];
+        if self.jobs.arrivals.is_some() {
+            figures.push(format!("mean turnaround: {}", totals.turnaround.divided_by(self.jobs.len())));
+            figures.push(format!("mean waiting: {}", totals.waiting.divided_by(self.jobs.len())));
+        }
         if self.jobs.weights.is_some() && self.options.objective == Objective::Completion {
             figures.insert(0, format!("weighted completion: {}", totals.weighted()));
         }
@@ -34,20 +39,23 @@ impl Schedule<'_> {
         figures
     }
 
-    fn write_order(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        jobs: &Jobs,
-        totals: &Totals,
-        widths: (usize, usize),
-    ) -> fmt::Result {
-        let several = self.options.machines.get() > 1;
+    fn write_order(&self, f: &mut fmt::Formatter<'_>, timetable: &Timetable, widths: (usize, usize)) -> fmt::Result {
+        let (jobs, several) = (&*timetable.jobs, self.options.machines.get() > 1);
+        let (has_arrivals, has_due) = (jobs.arrivals.is_some(), jobs.due.is_some());
         let mut table = Columns::new(widths);
         table.name("job");
-        let headings = ["machine", "start", "end", "due", "lateness"];
-        for heading in &headings[usize::from(!several)..if self.jobs.due.is_some() { 5 } else { 3 }] {
-            table.heading(heading);
-        }
+        let headings: [(bool, &[&str]); 5] = [
+            (several, &["machine"]),
+            (has_arrivals, &["arrival"]),
+            (true, &["start", "end"]),
+            (has_arrivals, &["turnaround", "waiting"]),
+            (has_due, &["due", "lateness"]),
+        ];
+        headings
+            .iter()
+            .filter(|(is_shown, _)| *is_shown)
+            .flat_map(|(_, names)| *names)
+            .for_each(|name| table.heading(name));
         f.write_str(&table.text)?;
         let rows = |slots: &Vec<Slot>| {
             let mut table = Columns::new(widths);
@@ -56,8 +64,15 @@ impl Schedule<'_> {
                 if several {
                     table.number(&(slot.machine + 1).into());
                 }
+                if has_arrivals {
+                    table.number(&jobs.arrival(slot.job));
+                }
                 table.number(&slot.start);
                 table.number(&slot.end);
+                if has_arrivals {
+                    table.number(&jobs.turnaround(slot));
+                    table.number(&jobs.waiting(slot));
+                }
                 if let Some(due) = jobs.due.as_ref().map(|due| due.at(slot.job)) {
                     table.number(&due);
                     table.number(&(&slot.end - &due));
@@ -65,20 +80,32 @@ impl Schedule<'_> {
             }
             table.text
         };
-        let mut slots = jobs.timeline(self.options.machines);
+        let mut slots = timetable.spans();
         // Huge numbers would make a whole block too large to hold.
         let block_rows = (BLOCK_ROWS * 64 / jobs.times.digits_in_a_sum().max(64) as usize).max(1);
         let block = || Some(Vec::from_iter(slots.by_ref().take(block_rows))).filter(|block| !block.is_empty());
         write_blocks(f, std::iter::from_fn(block), rows, &self.run)?;
-        write!(f, "\n  {}", self.figures(totals).join("\n  "))
+        for (nth, Slot { job, start, end, .. }) in timetable.parts.iter().enumerate() {
+            let lead = match nth {
+                0 => "\n  runs: ",
+                _ if nth % PARTS_PER_LINE == 0 => ",\n        ",
+                _ => ", ",
+            };
+            write!(f, "{lead}{} {start}-{end}", printable(&self.jobs.name(*job)))?;
+        }
+        write!(f, "\n  {}", self.figures(&timetable.totals).join("\n  "))
     }
 
     /// The width of the names, and of every other column.
     fn widths(&self) -> (usize, usize) {
         let names = (0..self.jobs.len()).map(|job| width(&self.jobs.name(job))).fold(3, usize::max);
-        let last_end: &Number = (&self.best.last_end).max(&self.given.last_end);
+        let last_end: &Number = (&self.best.totals.last_end).max(&self.baseline().1.totals.last_end);
         let digits = last_end.truncated().to_string().len() + self.jobs.times.places() as usize + 2;
-        let heading = if self.jobs.due.is_some() || self.options.machines.get() > 1 { 8 } else { 5 };
+        let heading = match (&self.jobs.arrivals, &self.jobs.due, self.options.machines.get()) {
+            (Some(_), ..) => "turnaround".len(),
+            (None, None, 1) => "start".len(),
+            _ => "lateness".len(),
+        };
         (names.min(WIDEST_COLUMN), digits.clamp(heading, WIDEST_COLUMN))
     }
 }
@@ -127,11 +154,11 @@ impl Columns {
 /// Both orders, with each job's start and end, and the figures of each.
 impl fmt::Display for Schedule<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let widths = self.widths();
-        f.write_str("As given")?;
-        self.write_order(f, self.jobs, &self.given, widths)?;
+        let (widths, (title, baseline)) = (self.widths(), self.baseline());
+        f.write_str(title)?;
+        self.write_order(f, baseline, widths)?;
         write!(f, "\n\nBest: {}", self.rule.describe())?;
-        self.write_order(f, &self.reordered, &self.best, widths)
+        self.write_order(f, &self.best, widths)
     }
 }
 
@@ -141,11 +168,16 @@ impl Serialize for Schedule<'_> {
         map.serialize_entry("status", "solved")?;
         map.serialize_entry("minimize", &self.options.objective.to_string())?;
         map.serialize_entry("machines", &self.options.machines)?;
+        map.serialize_entry("preemptive", &self.options.preemptive)?;
         map.serialize_entry("rule", &self.rule)?;
-        map.serialize_entry("order", &List(|| (0..self.jobs.len()).map(|job| self.reordered.name(job))))?;
-        map.serialize_entry("rows", &List(|| self.order().iter().map(|job| job + 1)))?;
-        for (prefix, jobs, totals) in [("", &self.reordered, &self.best), ("given_order_", self.jobs, &self.given)] {
-            let (key, slots) = (|name: &str| format!("{prefix}{name}"), || jobs.timeline(self.options.machines));
+        let first_come = self.first_come.as_ref().map(|first_come| ("first_come_", first_come));
+        for (prefix, timetable) in [("", &self.best), ("given_order_", &self.given)].into_iter().chain(first_come) {
+            let (jobs, totals) = (&*timetable.jobs, &timetable.totals);
+            let (key, slots) = (|name: &str| format!("{prefix}{name}"), || timetable.spans());
+            if !jobs.origins.is_empty() {
+                map.serialize_entry(&key("order"), &List(|| (0..jobs.len()).map(|job| jobs.name(job))))?;
+                map.serialize_entry(&key("rows"), &List(|| jobs.origins.iter().map(|job| job + 1)))?;
+            }
             map.serialize_entry(&key("mean_completion"), &totals.completion.divided_by(jobs.len()))?;
             map.serialize_entry(&key("total_completion"), &totals.completion)?;
             map.serialize_entry(&key("weighted_completion"), totals.weighted())?;
@@ -153,9 +185,19 @@ impl Serialize for Schedule<'_> {
             map.serialize_entry(&key("late_jobs"), &totals.max_lateness.as_ref().map(|_| totals.late_jobs))?;
             map.serialize_entry(&key("starts"), &List(|| slots().map(|slot| slot.start)))?;
             map.serialize_entry(&key("ends"), &List(|| slots().map(|slot| slot.end)))?;
+            map.serialize_entry(&key("mean_turnaround"), &totals.turnaround.divided_by(jobs.len()))?;
+            map.serialize_entry(&key("mean_waiting"), &totals.waiting.divided_by(jobs.len()))?;
+            if jobs.arrivals.is_some() {
+                map.serialize_entry(&key("turnarounds"), &List(|| slots().map(|slot| jobs.turnaround(&slot))))?;
+                map.serialize_entry(&key("waits"), &List(|| slots().map(|slot| jobs.waiting(&slot))))?;
+            }
             if self.options.machines.get() > 1 {
                 map.serialize_entry(&key("assigned"), &List(|| slots().map(|slot| slot.machine + 1)))?;
             }
+        }
+        if self.options.preemptive {
+            let part = |slot: Slot| serde_json::json!({"row": slot.job + 1, "start": slot.start, "end": slot.end});
+            map.serialize_entry("runs", &List(|| self.slots().map(part)))?;
         }
         map.end()
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::{Jobs, Objective, Options};
+use super::{Jobs, Objective, Options, search};
 use crate::classics::sort::{self, merge_sort_by};
 use crate::number::{Exact, Values, with_values};
 use crate::{Error, Number, Numbers, Result, Run};
@@ -15,6 +15,10 @@ pub(super) enum Rule {
     Smith,
     EarliestDue,
     MooreHodgson,
+    ShortestRemaining,
+    EarliestDueInterrupting,
+    BranchAndBound,
+    FirstCome,
 }
 
 impl Rule {
@@ -22,6 +26,20 @@ impl Rule {
         let (objective, several) = (options.objective, options.machines.get() > 1);
         // With a machine for each job, every order is optimal.
         let is_hard = several && options.machines.get() < jobs.len();
+        if objective != Objective::Completion && jobs.due.is_none() {
+            return Err(Error::input(format!("--minimize {objective} needs a due time for each job"))
+                .with_help("call a column \"due\", or name one with --due"));
+        }
+        if objective != Objective::Completion && jobs.weights.is_some() {
+            run.note(format!("--minimize {objective} ignores the weights"));
+        }
+        // Jobs that arrive together only start later, which can change nothing but which of them are late.
+        let matter = |arrivals: &Numbers| {
+            !arrivals.all_equal() || (objective == Objective::LateJobs && !arrivals.at(0).is_zero())
+        };
+        if jobs.arrivals.as_ref().is_some_and(matter) {
+            return Self::for_arrivals(jobs, options);
+        }
         if objective == Objective::Completion {
             return match &jobs.weights {
                 Some(weights) if weights.all_equal() => Ok(Self::ShortestFirst),
@@ -33,9 +51,8 @@ impl Rule {
                 None => Ok(Self::ShortestFirst),
             };
         }
-        if jobs.due.is_none() {
-            return Err(Error::input(format!("--minimize {objective} needs a due time for each job"))
-                .with_help("call a column \"due\", or name one with --due"));
+        if is_hard && options.preemptive {
+            return Err(no_method(&format!("--minimize {objective} on several machines"), "use one machine"));
         }
         if is_hard {
             return Err(Error::input(format!(
@@ -43,10 +60,28 @@ impl Rule {
             ))
             .with_help("use one machine, or --minimize completion"));
         }
-        if jobs.weights.is_some() {
-            run.note(format!("--minimize {objective} ignores the weights"));
-        }
         Ok(if objective == Objective::LateJobs && !several { Self::MooreHodgson } else { Self::EarliestDue })
+    }
+
+    fn for_arrivals(jobs: &Jobs, options: Options) -> Result<Self> {
+        let has_weights = jobs.weights.as_ref().is_some_and(|weights| !weights.all_equal());
+        match (options.machines.get(), options.preemptive, options.objective) {
+            (machines @ 2.., ..) if machines >= jobs.len() => Ok(Self::FirstCome),
+            (2.., ..) => Err(no_method("arrival times on several machines", "use one machine")),
+            (_, false, _) => Ok(Self::BranchAndBound),
+            (_, _, Objective::Lateness) => Ok(Self::EarliestDueInterrupting),
+            (_, _, Objective::LateJobs) => {
+                Err(no_method("--minimize late-jobs with --preemptive", "drop --preemptive"))
+            }
+            _ if has_weights => {
+                Err(no_method("weights with --preemptive", "drop --preemptive, or leave the weights out"))
+            }
+            _ => Ok(Self::ShortestRemaining),
+        }
+    }
+
+    pub(super) fn interrupts(self) -> bool {
+        matches!(self, Self::ShortestRemaining | Self::EarliestDueInterrupting)
     }
 
     pub(super) fn describe(self) -> &'static str {
@@ -55,12 +90,19 @@ impl Rule {
             Self::Smith => "least time per weight first",
             Self::EarliestDue => "earliest due first",
             Self::MooreHodgson => "earliest due first, with the late jobs last",
+            Self::ShortestRemaining => "shortest remaining time first",
+            Self::EarliestDueInterrupting => "earliest due first, interrupting any other",
+            Self::BranchAndBound => "by branch and bound",
+            Self::FirstCome => "first come, first served",
         }
     }
 
-    pub(super) fn order(self, jobs: &Jobs, run: &Run) -> Result<Vec<usize>> {
+    /// For a rule that does not interrupt.
+    pub(super) fn order(self, jobs: &Jobs, objective: Objective, run: &Run) -> Result<Vec<usize>> {
         let ascending = |numbers| sort::order(numbers, sort::Options::default(), run);
         match (self, &jobs.weights, &jobs.due) {
+            (Self::BranchAndBound, ..) => search::order(jobs, objective, run),
+            (Self::FirstCome, ..) => jobs.by_arrival(run),
             (Self::Smith, Some(weights), _) => by_ratio(&jobs.times, weights, run),
             (Self::EarliestDue, _, Some(due)) => ascending(due),
             (Self::MooreHodgson, _, Some(due)) => {
@@ -70,6 +112,10 @@ impl Rule {
             _ => ascending(&jobs.times),
         }
     }
+}
+
+fn no_method(what: &str, help: &str) -> Error {
+    Error::input(format!("Pavage has no exact method for {what}")).with_help(help)
 }
 
 /// A job with neither time nor weight gets the ratio 0, since 0/0 would tie with every other.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::rules::{Rule, compare_ratios, ratio};
-use super::{Jobs, Options, Schedule};
+use super::{Jobs, Objective, Options, Schedule, Slot};
 use crate::classics::Trace;
 use crate::classics::trace::{Recorder, check_numbers};
 use crate::formats::printable;
@@ -17,6 +17,7 @@ struct Job {
     time: Number,
     weight: Option<Number>,
     due: Option<Number>,
+    arrival: Option<Number>,
 }
 
 #[derive(Serialize)]
@@ -29,7 +30,9 @@ struct Start {
 
 impl fmt::Display for Start {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let jobs: Vec<_> = self.jobs.iter().map(|job| format!("{} ({})", printable(&job.name), job.time)).collect();
+        let from = |job: &Job| job.arrival.as_ref().map(|arrival| format!(", from {arrival}")).unwrap_or_default();
+        let jobs: Vec<_> =
+            self.jobs.iter().map(|job| format!("{} ({}{})", printable(&job.name), job.time, from(job))).collect();
         write!(f, "Schedule {}: {}.", jobs.join(", "), self.rule.describe())
     }
 }
@@ -40,6 +43,7 @@ enum Step {
     Order { rule: Rule, rows: Vec<usize>, names: Vec<String> },
     Try { row: usize, name: String, end: Number, due: Number },
     Drop { row: usize, name: String, time: Number },
+    Interrupt { row: usize, name: String, by: String, at: Number, left: Number },
     Place { row: usize, name: String, machine: usize, start: Number, end: Number },
 }
 
@@ -52,6 +56,9 @@ impl fmt::Display for Step {
                 format!("Job {name} would end at {end} and is due at {due}, so it is {verdict}.")
             }
             Self::Drop { name, time, .. } => format!("Put off job {name}, the longest so far, which frees {time}."),
+            Self::Interrupt { name, by, at, left, .. } => {
+                format!("Job {by} arrives at {at}, and {name} waits with {left} to go.")
+            }
             Self::Place { name, machine, start, end, .. } => {
                 format!("Run job {name} on machine {machine} from {start} to {end}.")
             }
@@ -66,6 +73,7 @@ fn listed(jobs: &Jobs) -> Vec<Job> {
         time: jobs.times.at(job),
         weight: jobs.weights.as_ref().map(|weights| weights.at(job)),
         due: jobs.due.as_ref().map(|due| due.at(job)),
+        arrival: jobs.arrivals.as_ref().map(|arrivals| arrivals.at(job)),
     };
     (0..jobs.len()).map(job).collect()
 }
@@ -90,11 +98,20 @@ fn late_jobs_last(jobs: &[Job], order: &[usize], recorder: &mut Recorder) -> Res
     Ok([on_time, late].concat())
 }
 
-pub(super) fn order(jobs: &Jobs, rule: Rule, recorder: &mut Recorder) -> Result<Vec<usize>> {
-    let (mut order, jobs): (Vec<usize>, _) = ((0..jobs.len()).collect(), listed(jobs));
+pub(super) fn order(
+    jobs: &Jobs,
+    rule: Rule,
+    objective: Objective,
+    recorder: &mut Recorder,
+    run: &Run,
+) -> Result<Vec<usize>> {
+    let searched = (rule == Rule::BranchAndBound).then(|| rule.order(jobs, objective, run)).transpose()?;
+    let (mut order, jobs): (Vec<usize>, _) = (searched.unwrap_or_else(|| (0..jobs.len()).collect()), listed(jobs));
     let ratio_of = |job: usize| ratio(jobs[job].time.clone(), jobs[job].weight.clone().unwrap_or_default());
     let first_rule = if rule == Rule::MooreHodgson { Rule::EarliestDue } else { rule };
     match first_rule {
+        Rule::BranchAndBound => {}
+        Rule::FirstCome => order.sort_by_key(|&job| &jobs[job].arrival),
         Rule::ShortestFirst => order.sort_by_key(|&job| &jobs[job].time),
         Rule::Smith => order.sort_by(|&a, &b| compare_ratios(&ratio_of(a), &ratio_of(b))),
         _ => order.sort_by_key(|&job| &jobs[job].due),
@@ -104,7 +121,7 @@ pub(super) fn order(jobs: &Jobs, rule: Rule, recorder: &mut Recorder) -> Result<
     if rule == Rule::MooreHodgson { late_jobs_last(&jobs, &order, recorder) } else { Ok(order) }
 }
 
-/// The ordering, each job put off, and each job placed.
+/// The ordering, each job put off or interrupted, and each job placed.
 ///
 /// ```
 /// use pavage::classics::schedule::{Jobs, Options, trace};
@@ -115,15 +132,25 @@ pub(super) fn order(jobs: &Jobs, rule: Rule, recorder: &mut Recorder) -> Result<
 /// # Ok::<(), pavage::Error>(())
 /// ```
 pub fn trace(jobs: &Jobs, options: Options, run: &Run) -> Result<Trace> {
-    [Some(&jobs.times), jobs.weights.as_ref(), jobs.due.as_ref()].into_iter().flatten().try_for_each(check_numbers)?;
+    [Some(&jobs.times), jobs.weights.as_ref(), jobs.due.as_ref(), jobs.arrivals.as_ref()]
+        .into_iter()
+        .flatten()
+        .try_for_each(check_numbers)?;
     let rule = Rule::choose(jobs, options, run)?;
     let start =
         Start { minimize: options.objective.to_string(), machines: options.machines.get(), rule, jobs: listed(jobs) };
     let mut recorder = Recorder::new("schedule", &start);
-    let schedule = Schedule::new(jobs, options, rule, order(jobs, rule, &mut recorder)?, run)?;
-    for slot in schedule.slots() {
-        let (row, name, machine) = (slot.job + 1, jobs.name(slot.job).into(), slot.machine + 1);
-        recorder.step(Step::Place { row, name, machine, start: slot.start, end: slot.end })?;
+    let schedule =
+        Schedule::new(jobs, options, rule, || order(jobs, rule, options.objective, &mut recorder, run), run)?;
+    let (mut left, mut slots): (Vec<Number>, _) = (jobs.times.iter().collect(), schedule.slots().peekable());
+    while let Some(Slot { job, machine, start, end }) = slots.next() {
+        let (row, name) = (job + 1, || jobs.name(job).into());
+        left[job] = &left[job] - &(&end - &start);
+        recorder.step(Step::Place { row, name: name(), machine: machine + 1, start, end: end.clone() })?;
+        if let Some(next) = slots.peek().filter(|_| left[job].is_positive()) {
+            let (by, left) = (jobs.name(next.job).into(), left[job].clone());
+            recorder.step(Step::Interrupt { row, name: name(), by, at: end, left })?;
+        }
     }
     Ok(recorder.finish(&schedule, &schedule))
 }

@@ -24,7 +24,9 @@ pub(super) fn read(text: &str, choice: Option<&str>, run: &Run) -> Result<Puzzle
         voxels.iter_mut().for_each(Voxel::drop_colors);
         run.note("the file has no palette, so the colours of its voxels mean nothing");
     } else if highest > colors {
-        run.note(format!("a voxel has colour {highest}, and the palette ends at {colors}; it fits only as the pairs allow"));
+        run.note(format!(
+            "a voxel has colour {highest}, and the palette ends at {colors}; it fits only as the pairs allow"
+        ));
     }
     let problem = choose(&problems, choice)?;
     let result = problem.result.and_then(|id| voxels.get(id as usize)).ok_or_else(|| {

@@ -40,7 +40,9 @@ impl Voxel<'_> {
     pub(super) fn shape(&self, name: &str) -> Result<Shape> {
         let spots: Vec<Spot> = self.spots()?.collect::<Result<_>>()?;
         if spots.is_empty() {
-            return Err(self.fault(format!("the piece {name} is empty")).with_help("give it cells, or take it out of the problem"));
+            return Err(self
+                .fault(format!("the piece {name} is empty"))
+                .with_help("give it cells, or take it out of the problem"));
         }
         if spots.iter().any(|spot| spot.optional) {
             return Err(self.fault(format!("the piece {name} has a variable voxel, which only the result may have")));

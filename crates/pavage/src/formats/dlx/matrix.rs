@@ -52,7 +52,9 @@ pub(super) fn recognises(text: &str) -> bool {
 enum Heading<'a> {
     None,
     /// The leftmost columns are the secondary ones.
-    Columns { secondary: usize },
+    Columns {
+        secondary: usize,
+    },
     RowsAndColumns,
     Names(Vec<&'a str>),
 }
@@ -92,7 +94,8 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     let mut below = rows(text);
     let (first_line, first) = below.next().expect("a matrix was recognised");
     let row_at = |(line, row)| {
-        entries(row).map_err(|field| Error::input(format!("{} in the matrix is not 0 or 1", quote(field))).at_line(line))
+        entries(row)
+            .map_err(|field| Error::input(format!("{} in the matrix is not 0 or 1", quote(field))).at_line(line))
     };
     let second_width = row_at(below.clone().next().unwrap_or((first_line, first)))?.len();
     let heading = Heading::of(first, below.count(), second_width).map_err(|error| error.at_line(first_line))?;
@@ -106,7 +109,9 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     let secondary = if let Heading::Columns { secondary } = heading { secondary } else { 0 };
     let mut reader = Reader::new(run);
     for (column, name) in names.iter().enumerate() {
-        reader.add_item(name, (column >= secondary).then_some(Supply::ONCE)).map_err(|error| error.at_line(first_line))?;
+        reader
+            .add_item(name, (column >= secondary).then_some(Supply::ONCE))
+            .map_err(|error| error.at_line(first_line))?;
     }
     for (line, row) in rows(text).skip(usize::from(has_heading)) {
         let entries = row_at((line, row))?;
@@ -114,7 +119,11 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
             let columns = counted(entries.len(), "column");
             return Err(Error::input(format!("this row has {columns}, and the matrix has {width}")).at_line(line));
         }
-        names.iter().zip(entries).filter(|&(_, is_used)| is_used).try_for_each(|(name, _)| reader.add_use(name, None))?;
+        names
+            .iter()
+            .zip(entries)
+            .filter(|&(_, is_used)| is_used)
+            .try_for_each(|(name, _)| reader.add_use(name, None))?;
         reader.end_option(line)?;
     }
     let heading = heading.describe().map(|what| format!(", and line {first_line} for {what}")).unwrap_or_default();

@@ -32,9 +32,14 @@ pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
             .at_line(line));
     }
     let items = &text[..text.find(']').or_else(|| text.find('>')).unwrap_or(0)];
-    check_items(Comment.statements(items).flat_map(|(_, line)| Comment.words(line)).filter(|word| !word.starts_with(SIGNS)), &SIGNS)?;
+    check_items(
+        Comment.statements(items).flat_map(|(_, line)| Comment.words(line)).filter(|word| !word.starts_with(SIGNS)),
+        &SIGNS,
+    )?;
     run.note("read the file in the syntax of miniexact");
-    let tokens = Comment.statements(text).flat_map(|(number, line)| Comment.words(line).flat_map(split).map(move |t| (number, t)));
+    let tokens = Comment
+        .statements(text)
+        .flat_map(|(number, line)| Comment.words(line).flat_map(split).map(move |t| (number, t)));
     let mut parser = Parser { tokens: tokens.peekable(), line: 1, reader: Reader::new(run) };
     parser.problem().map_err(|error| error.at_line(parser.line))?;
     Ok(parser.reader.finish())

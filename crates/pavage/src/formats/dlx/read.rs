@@ -28,12 +28,18 @@ pub(in crate::formats) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     read_items(header, slashes, &mut reader).map_err(|error| error.at_line(number))?;
     if let Some(word) = first_slashed_name(header).map(excerpt) {
         run.note(match slashes {
-            Slashes::Name => format!("took {word} for an item, as an option has it too; a comment starts with // and a space"),
-            Slashes::Comment => format!("took {word} on line {number} for a comment, where Knuth's programs see an item"),
+            Slashes::Name => {
+                format!("took {word} for an item, as an option has it too; a comment starts with // and a space")
+            }
+            Slashes::Comment => {
+                format!("took {word} on line {number} for a comment, where Knuth's programs see an item")
+            }
         });
     }
     if header.split_whitespace().eq(["0", "1"]) || header.split_whitespace().eq(["1", "0"]) {
-        run.note(format!("took line {number} for two items; if it is a row of a matrix, put a line that says 2 above it"));
+        run.note(format!(
+            "took line {number} for two items; if it is a row of a matrix, put a line that says 2 above it"
+        ));
     }
     let mut has_costs = false;
     for (number, line) in lines {

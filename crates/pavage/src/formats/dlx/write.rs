@@ -40,7 +40,8 @@ pub fn write_dlx(problem: &ExactCover, out: &mut dyn Write) -> io::Result<()> {
         primary.iter().map(|&item| with_bounds(&names[item], cover.items[item], cover.option_count())).collect();
     if header.is_empty() {
         // A line that starts with | is a comment, so an item that need not be used stands first.
-        let spare: Option<Cow<str>> = (0..=names.len()).map(|number| format!("none{number}").into()).find(|name| !names.contains(name));
+        let spare: Option<Cow<str>> =
+            (0..=names.len()).map(|number| format!("none{number}").into()).find(|name| !names.contains(name));
         header.extend(spare.map(|name| format!("0:1|{name}")));
     }
     header.extend(secondary.first().map(|_| "|".into()));

@@ -34,14 +34,19 @@ impl<'a> Coordinates<'a> {
         let (before, body) = text.split_at(text.find(OPENING)?);
         let is_code = before.trim().is_empty() || (before.contains('=') && !before.trim().contains('\n'));
         let is_bare = |part: &str| part.chars().all(|c| is_gap(c) || OPENING.contains(&c));
-        let mut outside = body.split(CLOSING).map(|part| part.rsplit_once(OPENING).map_or(part, |(outside, _)| outside));
+        let mut outside =
+            body.split(CLOSING).map(|part| part.rsplit_once(OPENING).map_or(part, |(outside, _)| outside));
         let dimensions = numbers(groups(body).next()?).count();
         let is_place = |group| numbers(group).count() == dimensions && numbers(group).all(|number| number.is_some());
         let is_round = body.split(CLOSING).next()?.rsplit_once('(').is_some_and(|(_, inner)| !inner.contains(OPENING));
         let has_more_than_bits = || groups(body).flat_map(numbers).any(|number| !matches!(number, Some(0 | 1)));
         let fits_the_grid = dimensions == 2 || (dimensions == 3 && (is_round || grid == Some(Grid::Cube)));
         let is_flat = !body.replace(is_gap, "").contains("[[[");
-        (is_code && fits_the_grid && outside.all(is_bare) && groups(body).all(is_place) && is_flat
+        (is_code
+            && fits_the_grid
+            && outside.all(is_bare)
+            && groups(body).all(is_place)
+            && is_flat
             && (is_round || has_more_than_bits()))
         .then_some(Self { body, dimensions })
     }
@@ -54,11 +59,16 @@ impl<'a> Coordinates<'a> {
     pub(super) fn board(&self, grid: Option<Grid>) -> Result<(Board, String)> {
         let grid = grid.unwrap_or(if self.dimensions == 3 { Grid::Cube } else { Grid::Square });
         if self.dimensions > grid.dimensions() {
-            return Err(Error::input(format!("these cells have three coordinates, and those of the {grid} grid have two")));
+            return Err(Error::input(format!(
+                "these cells have three coordinates, and those of the {grid} grid have two"
+            )));
         }
         let place = |group| {
             let mut place = [0; 3];
-            place[3 - self.dimensions..].iter_mut().zip(numbers(group).flatten()).for_each(|(own, n)| *own = i64::from(n));
+            place[3 - self.dimensions..]
+                .iter_mut()
+                .zip(numbers(group).flatten())
+                .for_each(|(own, n)| *own = i64::from(n));
             place
         };
         let places = || groups(self.body).map(place);
@@ -67,7 +77,9 @@ impl<'a> Coordinates<'a> {
             // An odd step would turn every triangle over.
             least[2] -= (least[1] + least[2]).rem_euclid(2);
         }
-        let slid = |place: [i64; 3]| Cell::from([0, 1, 2].map(|axis| i32::try_from(place[axis] - least[axis]).unwrap_or(i32::MAX)));
+        let slid = |place: [i64; 3]| {
+            Cell::from([0, 1, 2].map(|axis| i32::try_from(place[axis] - least[axis]).unwrap_or(i32::MAX)))
+        };
         let board = Board::from_cells(grid, places().map(slid))?;
         let mut seen = FxHashSet::default();
         if let Some(twice) = groups(self.body).find(|group| !seen.insert(place(group))) {

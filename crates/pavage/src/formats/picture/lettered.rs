@@ -69,7 +69,9 @@ impl Pieces {
         let entry = |(letter, cells): (char, Vec<_>)| {
             let shape = Shape::colored(board.lattice(), cells);
             if !shape.is_connected(board.grid()) {
-                run.note(format!("the cells marked {letter} do not all touch, and are one piece; draw an empty place as ."));
+                run.note(format!(
+                    "the cells marked {letter} do not all touch, and are one piece; draw an empty place as ."
+                ));
             }
             let name = if is_named { format!("{} {letter}", whole.name) } else { letter.into() };
             Entry { name, shape: Some(shape), mark: Some(letter), ..whole.clone() }

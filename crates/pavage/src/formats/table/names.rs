@@ -23,12 +23,18 @@ const WORDS: [(Role, &str); 10] = [
         "due deadline duedate d dj frist termin fällig fälligkeit échéance echeance plazo vencimiento prazo scadenza \
          срок дедлайн 截止 期限 交期 交货期 納期 締切 마감",
     ),
-    (Role::Release, "release arrival ready freigabe ankunft arrivée llegada 到达 到達 到着"),
+    (
+        Role::Release,
+        "release released releasetime releasedate arrival arrivals arrive arrives arrived arriving arr arrivaltime \
+         arrivetime at r rj ready readytime available submit submitted submission submittime freigabe ankunft \
+         ankunftszeit arrivée arrivee llegada chegada arrivo aankomst aankomsttijd прибытие прибытия поступление \
+         поступления 到达 到達 到着 提交 도착",
+    ),
     (Role::Other, "start end finish completion wait waiting setup priority 开始 開始 结束 結束 完成 优先"),
     (Role::Weight, "weight weights w wj gewicht gewichtung poids peso waga vikt вес 权重 權重 权值 重み 가중치"),
     (
         Role::Time,
-        "time times duration length processing runtime burst minutes hours seconds days p pj t zeit dauer laufzeit \
+        "time times duration length processing runtime burst bursttime bt minutes hours seconds days p pj t zeit dauer laufzeit \
          bearbeitungszeit durée duree temps tiempo duración duracion tempo duração durata duur tijd czas tid время \
          длительность 时间 時間 时长 時長 耗时 工时 시간",
     ),
@@ -38,7 +44,7 @@ const WORDS: [(Role, &str); 10] = [
     (Role::Other, "value values score amount price count size height age points wert valeur valor 值 分数 成绩"),
     (
         Role::Label,
-        "job jobs task name id label index idx no nr # № row item process point node city bunch flower auftrag aufgabe \
+        "job jobs task name id pid label index idx no nr # № row item process point node city bunch flower auftrag aufgabe \
          tâche tache nom tarea trabajo nombre tarefa nome naam задача имя 工作 作业 作業 任务 任務 名称 名稱 名前 编号 \
          編號 序号 작업 이름",
     ),
@@ -63,10 +69,10 @@ impl Role {
         let matches = |known: &str| match known.chars().next() {
             // These scripts put no spaces between words.
             Some('\u{2e80}'..) => name.contains(known),
-            _ if known.len() == 1 && !matches!(known, "x" | "y" | "z") => name == known,
+            _ if (known.len() == 1 && !matches!(known, "x" | "y" | "z")) || known == "at" => name == known,
             _ => name == known || words.contains(&known),
         };
-        let joined = name.replace('_', "");
+        let joined = name.replace(['_', '.'], "");
         let found = WORDS.iter().find(|(_, list)| list.split(' ').any(matches) || is_among(&joined, list));
         found.map(|&(role, _)| role)
     }

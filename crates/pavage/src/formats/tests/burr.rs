@@ -9,7 +9,8 @@ const ONE: &str = r#"<problem name="Tray" state="2" assemblies="3" maxHoles="1">
 const RANGED: &str =
     r#"<problem name="Loose" maxHoles="1"><shapes><shape id="1" min="0" max="3"/></shapes><result id="0"/></problem>"#;
 
-const PALETTE: &str = "<color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/>";
+const PALETTE: &str =
+    "<color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/><color/>";
 
 fn file(problems: &str) -> String {
     format!(

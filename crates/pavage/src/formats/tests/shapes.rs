@@ -17,9 +17,14 @@ fn each_letter_is_a_piece() {
     // By brute force. A and C have one shape, and are different pieces.
     assert_eq!(lettered.count(&Run::new()).unwrap(), 80_u8.into());
     let apart = shapes("square", &["['##', '#.']", "['#', '#']"]);
-    for together in
-        ["['XXV', 'X.V']", "'''a a b\na . b'''", "'''1,1,2\n1,0,2'''", "['001', '0.1']", "'''LL  I\nL   I'''", "['XXO', 'X.O']"]
-    {
+    for together in [
+        "['XXV', 'X.V']",
+        "'''a a b\na . b'''",
+        "'''1,1,2\n1,0,2'''",
+        "['001', '0.1']",
+        "'''LL  I\nL   I'''",
+        "['XXO', 'X.O']",
+    ] {
         assert_eq!(shapes("square", &[together]), apart, "{together}");
     }
     assert_eq!(shapes("hex", &["'''A A B\n A B'''"]), shapes("hex", &["'''# #\n #'''", "''' #\n#'''"]));

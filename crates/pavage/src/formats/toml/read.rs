@@ -106,7 +106,9 @@ fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Vec<
         }
     };
     if let Some(mark) = table.get("mark").filter(|_| drawn.as_ref().is_some_and(Pieces::has_several)) {
-        return Err(mark.error("this shape is several pieces, and the mark of each is its letter").with_help("drop the mark"));
+        return Err(mark
+            .error("this shape is several pieces, and the mark of each is its letter")
+            .with_help("drop the mark"));
     }
     let entry = Entry {
         name,

@@ -1,3 +1,5 @@
+mod arrivals;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -42,7 +44,7 @@ proptest! {
         let jobs = Jobs::new(rows.iter().map(|row| scaled(row.0)).collect())?
             .with_weights(rows.iter().map(|row| row.1).collect())?
             .with_due(rows.iter().map(|row| scaled(row.2)).collect())?;
-        let options = Options { objective, machines: NonZero::new(machines).unwrap() };
+        let options = Options { objective, machines: NonZero::new(machines).unwrap(), preemptive: false };
         let Ok(found) = schedule(&jobs, options, &Run::new().threads(1)) else {
             prop_assert!(machines > 1 && (weighted || objective != Objective::Completion));
             return Ok(());
@@ -54,7 +56,7 @@ proptest! {
             Objective::Lateness => prop_assert_eq!(found.max_lateness(), Some(&scaled(least))),
             Objective::LateJobs => prop_assert_eq!(found.late_jobs(), Some(least as usize)),
         }
-        prop_assert_eq!(found.order(), &textbook::order(&jobs, found.rule, &mut Recorder::silent())?);
+        prop_assert_eq!(found.order(), &textbook::order(&jobs, found.rule, objective, &mut Recorder::silent(), &Run::new())?);
     }
 }
 
@@ -89,10 +91,11 @@ fn the_header_tells_the_columns_apart_in_any_order_and_language() {
 }
 
 #[test]
-fn doubtful_columns_and_release_times_are_refused() {
+fn doubtful_columns_and_times_of_day_are_refused() {
     for text in ["A,5,2\nB,3,1\n", "työ,kesto,paino\nA,5,2\n", "job,time,duration\nA,5,2\n"] {
         assert!(read(text).unwrap_err().help().unwrap().contains("--time"), "{text}");
     }
-    assert!(read("job,arrival,burst\nA,1,2\n").unwrap_err().message().contains("release times"));
+    assert!(read("job,arrival,burst\nA,8:30,2\n").unwrap_err().message().contains("8:30"));
+    assert!(read("job,arrival,burst\nA,-1,2\n").unwrap_err().message().contains("negative"));
     assert!(Jobs::new(Numbers::from_iter([1, -1])).is_err());
 }
