@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::quote;
+use super::{picture, quote};
 use crate::{Error, Result, Run};
 
 /// The detector is slow, and this much text after the first byte beyond ASCII is plenty for it.
@@ -28,15 +28,27 @@ impl FromStr for Encoding {
     }
 }
 
+/// Whether a file may hold the picture of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    Puzzle,
+    Table,
+}
+
 /// As [`decode_as`], for a file whose encoding the user has no way to name.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    decode_as(bytes, None, &Run::new())
+    decode_as(bytes, None, Content::Puzzle, &Run::new())
 }
 
 /// The text, with `\n` to end each line. A byte-order mark decides, then `named`, and then a guess that is told.
-pub(crate) fn decode_as<'a>(bytes: &'a [u8], named: Option<Encoding>, run: &Run) -> Result<Cow<'a, str>> {
+pub(super) fn decode_as<'a>(
+    bytes: &'a [u8],
+    named: Option<Encoding>,
+    content: Content,
+    run: &Run,
+) -> Result<Cow<'a, str>> {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = marked.or(named.map(|named| named.0)).unwrap_or_else(|| guess(bytes));
+    let encoding = marked.or(named.map(|named| named.0)).unwrap_or_else(|| guess(bytes, content));
     if encoding != UTF_8 {
         run.check_memory(4 * bytes.len() as u64, "the text")?;
     }
@@ -64,19 +76,34 @@ pub(crate) fn decode_as<'a>(bytes: &'a [u8], named: Option<Encoding>, run: &Run)
     Ok(text)
 }
 
-fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    match bytes {
-        // The detector knows no UTF-16.
-        [1..=0xff, 0, ..] => UTF_16LE,
-        [0, 1..=0xff, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => {
-            let end = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..end], end == bytes.len());
-            detector.guess(None, Utf8Detection::Deny)
-        }
+/// The detector knows languages, and takes a board drawn in signs such as ■ or × for words in one of them.
+fn of_drawn_board(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let has_a_row = |encoding: &&'static encoding_rs::Encoding| {
+        let (text, _) = encoding.decode_without_bom_handling(sample(bytes));
+        text.split(['\n', '\r']).any(|line| !line.trim().is_ascii() && picture::is_row(line))
+    };
+    [WINDOWS_1252, GB18030].into_iter().find(has_a_row)
+}
+
+fn sample(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)]
+}
+
+fn guess(bytes: &[u8], content: Content) -> &'static encoding_rs::Encoding {
+    // The detector knows no UTF-16, which has a zero in every second byte of mostly ASCII text.
+    let head = &bytes[..bytes.len().min(4096)];
+    let [even, odd] = [0, 1].map(|first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count());
+    if even.max(odd) * 8 > head.len() && even.min(odd) * 4 < even.max(odd) {
+        return if odd > even { UTF_16LE } else { UTF_16BE };
     }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    (content == Content::Puzzle).then(|| of_drawn_board(bytes)).flatten().unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(sample(bytes), sample(bytes).len() == bytes.len());
+        detector.guess(None, Utf8Detection::Deny)
+    })
 }
 
 /// `\r\r\n` is one line end too: a program on Windows makes it by writing `\r\n` to a file in text mode.

@@ -18,7 +18,7 @@ pub(crate) mod tsplib;
 
 pub use dlx::write_dlx;
 pub use encoding::Encoding;
-pub(crate) use encoding::{decode, decode_as};
+pub(crate) use encoding::decode;
 pub use read::{Problem, ReadOptions, read};
 pub(crate) use text::{excerpt, quote, shortened};
 pub use toml::to_toml;

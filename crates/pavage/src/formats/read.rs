@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::encoding::{Content, decode_as};
 use super::kind::Kind;
-use super::{Encoding, burr, decode_as, dlx, gzip, picture, toml};
+use super::{Encoding, burr, dlx, gzip, picture, toml};
 use crate::limits::PUZZLE_BYTES;
 use crate::puzzle::parse_size;
 use crate::{Board, Error, ErrorKind, ExactCover, Grid, Puzzle, PuzzleBuilder, Result, Run};
@@ -68,7 +69,7 @@ pub fn read<'a>(bytes: impl Into<Cow<'a, [u8]>>, options: &ReadOptions, run: &Ru
 fn read_by_kind(bytes: Cow<'_, [u8]>, options: &ReadOptions, run: &Run) -> Result<Problem> {
     PUZZLE_BYTES.check(bytes.len())?;
     let bytes = gzip::unpack(bytes)?;
-    let text = decode_as(&bytes, options.encoding, run)?;
+    let text = decode_as(&bytes, options.encoding, Content::Puzzle, run)?;
     PUZZLE_BYTES.check(text.len()).map_err(|error| error.with_help("the limit is on the size of the text as UTF-8"))?;
     let text = unwrapped(&text);
     if text.trim().is_empty() {

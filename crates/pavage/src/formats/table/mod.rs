@@ -28,7 +28,8 @@ use sizes::SizeLine;
 pub use split::Delimiter;
 use split::{Span, unquoted};
 
-use super::{Encoding, decode_as, quote};
+use super::encoding::{Content, decode_as};
+use super::{Encoding, quote};
 use crate::limits::TABLE_BYTES;
 use crate::{Error, Result, Run};
 
@@ -64,7 +65,7 @@ impl TableOptions {
 
     pub(crate) fn decode<'a>(&self, bytes: &'a [u8], run: &Run) -> Result<Cow<'a, str>> {
         TABLE_BYTES.check(bytes.len())?;
-        decode_as(bytes, self.encoding, run)
+        decode_as(bytes, self.encoding, Content::Table, run)
     }
 }
 
