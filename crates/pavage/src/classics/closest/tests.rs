@@ -60,6 +60,7 @@ fn points_come_in_many_forms() {
         "[(1, 5), (2.0, 7)]\n",
         "points = np.array([[1, 5],\n  [2, 7]])\n",
         "Points (m)\n(1 5)\n(2 7)\n",
+        "(1, 5) a\n(2, 7) b\n",
         "2\n{{1,5},{2,7}}\n",
         "P1(1,0; 5)  P2(2; 7)\n",
         "name,place\na,\"(1, 5)\"\nb,\"(2, 7)\"\n",

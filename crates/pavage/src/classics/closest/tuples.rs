@@ -7,6 +7,9 @@ use crate::{Error, Number, Numbers, Result, Run};
 const OPENING: [char; 4] = ['(', '[', '{', '（'];
 const CLOSING: [char; 4] = [')', ']', '}', '）'];
 
+/// The first point is looked for this far, past any title or header.
+const MOST_LEADING_BYTES: usize = 4096;
+
 fn is_gap(character: char) -> bool {
     character.is_whitespace()
         || ",;，\"'=:".contains(character)
@@ -41,7 +44,7 @@ pub(super) fn read(text: &str, decimal: Option<DecimalMark>, run: &Run) -> Resul
         let Some((_, inside)) = part.rsplit_once(OPENING) else { continue };
         let before = &text[outside_from..end - inside.len()];
         // A table has its coordinates outside the brackets.
-        if loose_numbers(before).nth(1).is_some() {
+        if loose_numbers(before).nth(1).is_some() || (names.is_empty() && before.len() > MOST_LEADING_BYTES) {
             return Ok(None);
         }
         match numbers(inside, decimal) {
@@ -64,6 +67,13 @@ pub(super) fn read(text: &str, decimal: Option<DecimalMark>, run: &Run) -> Resul
     }
     if names.is_empty() || loose_numbers(&text[outside_from..]).nth(1).is_some() {
         return Ok(None);
+    }
+    // Where nothing stands before the first point and a word after the last, each name follows its point.
+    let last = text[outside_from..].trim_matches(is_gap);
+    if names[0].is_empty() && !last.is_empty() && names[1..].iter().all(|name| !name.is_empty()) {
+        names.remove(0);
+        names.push(last);
+        outside_from = text.len();
     }
     let named = names[1..].iter().filter(|name| !name.is_empty()).count();
     if named > 0 && named + 1 < names.len() || loose_numbers(&text[outside_from..]).next().is_some() {

@@ -2,6 +2,7 @@
 
 use super::Slashes;
 use super::read::Reader;
+use super::syntax::Items;
 use crate::formats::quote;
 use crate::limits::DLX_ITEMS;
 use crate::wording::counted;
@@ -9,7 +10,7 @@ use crate::{Error, ExactCover, Number, Result, Run, Supply};
 
 /// The text of each row, with its line. A nested list may have all its rows on one line.
 fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = Slashes::Comment.statements(text).filter(|(_, line)| !line.starts_with('#'));
+    let lines = Slashes::Comment.statements(text).filter(|(_, line)| !line.starts_with("# "));
     let rows = lines.flat_map(|(number, line)| line.split([']', '}']).map(move |row| (number, row)));
     // What stands before a bracket is code, as in `matrix = np.array([[`.
     let rows = rows.map(|(number, row)| (number, row.rsplit(['[', '{']).next().unwrap_or(row)));
@@ -23,6 +24,11 @@ fn fields(row: &str) -> impl Iterator<Item = &str> {
 
 /// The entries of a row, which may stand with nothing between them. The error is the field that is no entry.
 fn entries(row: &str) -> Result<Vec<bool>, &str> {
+    // An empty field would move the entries after it to other columns.
+    let ends_early = |delimiter| row.split(delimiter).rev().skip(1).any(|field| field.trim().is_empty());
+    if ends_early(',') || ends_early(';') {
+        return Err("");
+    }
     let mut words = fields(row);
     if let (Some(only), None) = (words.next(), words.next())
         && only.bytes().all(|digit| matches!(digit, b'0' | b'1'))
@@ -33,7 +39,7 @@ fn entries(row: &str) -> Result<Vec<bool>, &str> {
         "0" | "False" | "false" | "FALSE" => Ok(false),
         "1" | "True" | "true" | "TRUE" => Ok(true),
         // NumPy writes 1.000000000000000000e+00.
-        _ => match str::parse::<Number>(field).ok().filter(|_| str::contains(field, '.')) {
+        _ => match str::parse::<Number>(field).ok().filter(|_| str::contains(field, ['.', 'e', 'E'])) {
             Some(number) if number.is_zero() || number == 1.into() => Ok(!number.is_zero()),
             _ => Err(field),
         },
@@ -43,9 +49,19 @@ fn entries(row: &str) -> Result<Vec<bool>, &str> {
 
 /// Whether the text starts as a matrix does, and is not also a line of items and its options.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut first_two = rows(text).take(2).map(|(_, row)| entries(row).map_or(0, |entries| entries.len()));
-    let (first, second) = (first_two.next().unwrap_or(0), first_two.next().unwrap_or(0));
-    (first > 1 || second > 1) && !Slashes::Comment.reads(text)
+    let head: Vec<&str> = rows(text).take(3).map(|(_, row)| row).collect();
+    let is_row = |row: &&str| entries(row).is_ok_and(|entries| entries.len() > 1);
+    let has_blanks = |row: &&str| entries(row) == Err("") && fields(row).all(|field| matches!(field, "0" | "1"));
+    // One word, such as 1,1, is the name of an item.
+    let is_a_name = matches!(head[..], [only] if !only.contains(char::is_whitespace));
+    if is_a_name || !head.iter().any(|row| is_row(row) || has_blanks(row)) {
+        return false;
+    }
+    // Items may be called 0, 1 and 2, and a slip further down makes no matrix of them.
+    let mut lines = Slashes::Comment.statements(text).map(|(_, line)| Slashes::Comment.words(line));
+    let items = Items::of(lines.next().into_iter().flatten());
+    let options = if items.count() > 2 { 1 } else { usize::MAX };
+    if head.len() == 1 { items.has_repeats() } else { !items.allow(lines.take(options)) }
 }
 
 /// What the first line says, if it is not the first row.
@@ -90,13 +106,17 @@ impl<'a> Heading<'a> {
     }
 }
 
+fn not_an_entry(field: &str) -> Error {
+    match field {
+        "" => Error::input("an entry of the matrix is missing").with_help("write a 0 in every empty field"),
+        _ => Error::input(format!("{} in the matrix is not 0 or 1", quote(field))),
+    }
+}
+
 pub(super) fn read(text: &str, run: &Run) -> Result<ExactCover> {
     let mut below = rows(text);
     let (first_line, first) = below.next().expect("a matrix was recognised");
-    let row_at = |(line, row)| {
-        entries(row)
-            .map_err(|field| Error::input(format!("{} in the matrix is not 0 or 1", quote(field))).at_line(line))
-    };
+    let row_at = |(line, row)| entries(row).map_err(|field| not_an_entry(field).at_line(line));
     let second_width = row_at(below.clone().next().unwrap_or((first_line, first)))?.len();
     let heading = Heading::of(first, below.count(), second_width).map_err(|error| error.at_line(first_line))?;
     let has_heading = !matches!(heading, Heading::None);

@@ -33,7 +33,7 @@ impl Slashes {
     }
 
     /// Whether the text is a line of items and at least one option of them.
-    pub(super) fn reads(self, text: &str) -> bool {
+    fn reads(self, text: &str) -> bool {
         let mut lines = self.statements(text).map(|(_, line)| self.words(line));
         lines.next().is_some_and(|header| Items::of(header).allow(lines))
     }
@@ -61,6 +61,10 @@ impl<'a> Items<'a> {
             has_repeats |= !names.insert(name);
         }
         Self { names, has_repeats }
+    }
+
+    pub(super) fn has_repeats(&self) -> bool {
+        self.has_repeats
     }
 
     pub(super) fn count(&self) -> usize {

@@ -31,7 +31,7 @@ impl<'a> Coordinates<'a> {
     /// Triples in square brackets could be rows with a slip in them, so they count only on the cube grid.
     pub(super) fn find(text: &'a str, grid: Option<Grid>) -> Option<Self> {
         // What stands before the list is code, as in `cells = np.array([`.
-        let (before, body) = text.split_at(text.find(OPENING)?);
+        let (before, body) = text.split_at(memchr::memchr3(b'(', b'[', b'{', text.as_bytes())?);
         let is_code = before.trim().is_empty() || (before.contains('=') && !before.trim().contains('\n'));
         let is_bare = |part: &str| part.chars().all(|c| is_gap(c) || OPENING.contains(&c));
         let mut outside =
@@ -41,12 +41,12 @@ impl<'a> Coordinates<'a> {
         let is_round = body.split(CLOSING).next()?.rsplit_once('(').is_some_and(|(_, inner)| !inner.contains(OPENING));
         let has_more_than_bits = || groups(body).flat_map(numbers).any(|number| !matches!(number, Some(0 | 1)));
         let fits_the_grid = dimensions == 2 || (dimensions == 3 && (is_round || grid == Some(Grid::Cube)));
-        let is_flat = !body.replace(is_gap, "").contains("[[[");
+        let is_flat = || !body.replace(is_gap, "").contains("[[[");
         (is_code
             && fits_the_grid
             && outside.all(is_bare)
             && groups(body).all(is_place)
-            && is_flat
+            && is_flat()
             && (is_round || has_more_than_bits()))
         .then_some(Self { body, dimensions })
     }

@@ -29,7 +29,9 @@ impl Pieces {
     /// A picture that shows one piece in the usual characters is never taken for letters.
     pub fn read(source: Source, grid: Grid, run: &Run) -> Result<Self> {
         Figure::piece(source, grid, run).map(Self::from).or_else(|fault| {
-            let unfolded = List::find(source.text).map(|list| list.unfold(source)).transpose()?;
+            let Ok(unfolded) = List::find(source.text).map(|list| list.unfold(source)).transpose() else {
+                return Err(fault);
+            };
             Self::lettered(unfolded.as_ref().map_or(source, |picture| picture.source()), grid, run)?.ok_or(fault)
         })
     }

@@ -93,7 +93,7 @@ fn slashes_are_a_name_where_the_file_reads_that_way() {
         assert_eq!(count(text), expected, "{text}");
     }
     assert!(notes("a //x\na\na //x\n").contains("took //x for an item"));
-    assert!(notes("a //x\na\n").contains("took //x on line 1 for a comment"));
+    assert!(notes("a b //x\na b\n").contains("took //x on line 1 for a comment"));
 }
 
 #[test]
@@ -115,11 +115,15 @@ fn a_matrix_is_read_however_it_is_written() {
     // The secondary columns are the leftmost.
     assert_eq!(count("3 1\n1 1 0\n1 0 1\n0 1 1\n0 0 1\n"), 2);
     assert_eq!((count("1 0\n0 1\n1 1\n"), count("2\n1 0\n0 1\n0 1\n")), (2, 2));
+    assert_eq!((count("1 1 1\n"), count("1,1,1\n"), count("1 0\n")), (1, 0, 0));
     // These are items and options too, and stay so.
     assert_eq!((count("0 1\n0\n1\n0 1\n"), count("0,0 0,1\n0,0 0,1\n"), count("10\n10\n10\n")), (2, 1, 2));
     for (text, words) in [
         ("1 1 0\n0 1\n", &["line 2", "2 columns"][..]),
         ("1 1 0\n0 1 1\n0 2 1\n", &["line 3", "\"2\""]),
+        ("A,B,C\n#DIV/0!,1,0\n0,1,1\n", &["line 2", "DIV"]),
+        ("1,,1\n,1,1\n1,1,\n", &["missing"]),
+        ("0 1 2\n0 1\n3\n", &["line 3", "no item called"]),
         ("1 l 0\n0 1 1\n", &["line 1", "\"l\""]),
         ("5 3\n1 1 0\n0 0 1\n", &["line 1", "2 rows of 3"]),
     ] {
