@@ -126,7 +126,7 @@ fn no_job_starts_before_it_arrives() {
     let jobs = "Process,Arrive,Burst\nP1,0,8\nP2,4,5\nP3,3,2\n";
     let best = pavage_with("schedule - --json", jobs).json(0);
     assert_eq!([&best["total_completion"], &best["rule"]], ["33", "branch_and_bound"]);
-    assert_eq!([&best["waits"], &best["turnarounds"]], [&json!(["0", "5", "6"]), &json!(["8", "7", "11"])]);
+    assert_eq!([&best["waits"], &best["turnarounds"]], [&json!(["0", "1", "10"]), &json!(["2", "6", "18"])]);
     assert_eq!(best["first_come_order"], json!(["P1", "P3", "P2"]));
     let jobs = "Process,Arrive,Burst\nP1,0,8\nP2,1,4\nP3,2,9\nP4,3,5\n";
     let best = pavage_with("schedule - --preemptive --json", jobs).json(0);

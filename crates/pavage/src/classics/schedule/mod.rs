@@ -9,7 +9,6 @@
 //! # Ok::<(), pavage::Error>(())
 //! ```
 
-mod bound;
 mod gantt;
 mod jobs;
 mod preempt;

@@ -88,6 +88,10 @@ proptest! {
         prop_assert_eq!(found.slots().count(), rows.len());
         check(&found, &rows, places, least_without_interruptions(&rows, objective));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn the_rules_that_interrupt_are_optimal(

@@ -1,32 +1,18 @@
-//! Branch and bound for one machine, where jobs arrive over time and run without a break.
+//! Branch and bound for the objectives that add up over the jobs.
 //!
 //! A branch chooses the next job. Which choices are tried depends only on the jobs left and the clock, so a state
 //! need not be searched if one with the same jobs left, and no worse, has been.
 
 use rustc_hash::FxHashMap;
 
-use super::bound::Problem;
-use super::whole::{Job, Whole, narrowed};
-use super::{Jobs, Objective};
-use crate::limits::SEARCHED_JOBS;
+use super::bound::{Problem, Sum};
+use crate::classics::schedule::whole::{Job, Whole};
 use crate::{Result, Run};
 
 /// Past this, or a quarter of the memory limit, no more states are remembered. The search stays exact.
 const MOST_REMEMBERED_BYTES: u64 = 1 << 30;
 /// A state in the table, beside its set of jobs.
 const BYTES_PER_STATE: u64 = 256;
-
-/// An optimal order.
-pub(super) fn order(jobs: &Jobs, objective: Objective, run: &Run) -> Result<Vec<usize>> {
-    SEARCHED_JOBS.check(jobs.len()).map_err(|error| error.with_help("with --preemptive, no search is needed"))?;
-    let by_arrival = jobs.by_arrival(run)?;
-    let (whole, _) = jobs.reordered(by_arrival.clone()).whole(run)?;
-    let order = match narrowed(&whole) {
-        Some(narrow) => best_order(&Problem::new(narrow, objective), run),
-        None => best_order(&Problem::new(whole, objective), run),
-    };
-    Ok(order?.into_iter().map(|job| by_arrival[job]).collect())
-}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct JobSet(Box<[u64]>);
@@ -50,8 +36,6 @@ struct State<T> {
     /// When the next job can start.
     clock: T,
     cost: T,
-    /// The least that any schedule from here costs.
-    bound: T,
 }
 
 struct Search<'a, T> {
@@ -64,16 +48,13 @@ struct Search<'a, T> {
     room_for_states: u64,
 }
 
-fn best_order<T: Whole>(problem: &Problem<T>, run: &Run) -> Result<Vec<usize>> {
+pub(super) fn least_sum<T: Whole>(problem: &Problem<T>, run: &Run) -> Result<Vec<usize>> {
     let count = problem.jobs.len();
     let room_for_states = MOST_REMEMBERED_BYTES.min(run.memory_allowed() / 4) / (BYTES_PER_STATE + count as u64 / 8);
     let mut search =
         Search { problem, run, path: Vec::new(), best: None, searched: FxHashMap::default(), room_for_states };
-    let Job { time, due, .. } = &problem.jobs[0];
-    // No job is less late than it would be if it ran at once.
-    let cost = if problem.objective == Objective::Lateness { time.clone() - due.clone() } else { T::default() };
-    let start = search.state(JobSet::all(count), T::default(), cost);
-    search.explore(&start)?;
+    let start = search.state(JobSet::all(count), T::default(), T::default());
+    search.explore(&start, &T::default())?;
     let (_, mut order) = search.best.expect("the first branch ends in a schedule");
     let late: Vec<usize> = (0..count).filter(|job| !order.contains(job)).collect();
     order.extend(late);
@@ -94,7 +75,7 @@ impl<T: Whole> Search<'_, T> {
     }
 
     fn state(&self, mut left: JobSet, clock: T, mut cost: T) -> State<T> {
-        if self.problem.objective == Objective::LateJobs {
+        if self.problem.objective == Sum::LateJobs {
             // A job that can no longer be on time is counted now, and runs last.
             for job in 0..self.problem.jobs.len() {
                 if left.has(job) && self.end(job, &clock) > self.problem.jobs[job].due {
@@ -104,16 +85,14 @@ impl<T: Whole> Search<'_, T> {
             }
         }
         let clock = self.jobs_in(&left).next().map_or(clock.clone(), |first| self.start(first, &clock));
-        let bound = self.problem.bound(|job| left.has(job), &clock, cost.clone());
-        State { left, clock, cost, bound }
+        State { left, clock, cost }
     }
 
     fn after(&self, state: &State<T>, job: usize) -> State<T> {
-        let (Job { weight, due, .. }, end) = (&self.problem.jobs[job], self.end(job, &state.clock));
+        let end = self.end(job, &state.clock);
         let cost = match self.problem.objective {
-            Objective::Completion => state.cost.clone() + weight.clone() * end.clone(),
-            Objective::Lateness => state.bound.clone().max(end.clone() - due.clone()),
-            Objective::LateJobs => state.cost.clone(),
+            Sum::Completion => state.cost.clone() + self.problem.jobs[job].weight.clone() * end.clone(),
+            Sum::LateJobs => state.cost.clone(),
         };
         let mut left = state.left.clone();
         left.remove(job);
@@ -129,55 +108,85 @@ impl<T: Whole> Search<'_, T> {
         };
         // Waiting for a job is pointless if another could be done in the meantime.
         choices.retain(|&job| self.start(job, clock) < first_end || self.end(job, clock) == first_end);
-        if self.problem.objective != Objective::LateJobs {
+        if self.problem.objective == Sum::Completion {
             // Moving the most urgent job to the front loses nothing, if it can start as early.
             choices.retain(|&job| job == urgent || self.start(job, clock) < self.start(urgent, clock));
         }
-        choices
-    }
-
-    /// Whether a state at least as good has been searched. If not, this one is remembered.
-    fn is_outdone(&mut self, state: &State<T>) -> bool {
-        // Starting later by some time delays no job by more than that.
-        let cost_of_delay = (self.problem.objective == Objective::Completion).then(|| {
-            self.jobs_in(&state.left).fold(T::default(), |sum, job| sum + self.problem.jobs[job].weight.clone())
-        });
-        let outdoes = |(clock, cost): &(T, T), (other_clock, other_cost): &(T, T)| match &cost_of_delay {
-            _ if clock <= other_clock => cost <= other_cost,
-            Some(rate) => cost.clone() + rate.clone() * (clock.clone() - other_clock.clone()) <= *other_cost,
-            None => false,
-        };
-        let own = (state.clock.clone(), state.cost.clone());
-        if self.searched.get(&state.left).is_some_and(|states| states.iter().any(|other| outdoes(other, &own))) {
-            return true;
+        // Of two jobs that take equally long, the less urgent need not go first unless it can start sooner.
+        let mut kept: Vec<usize> = Vec::new();
+        for job in choices {
+            let Job { time, due, .. } = &self.problem.jobs[job];
+            let is_as_good = |&other: &usize| {
+                let other_job = &self.problem.jobs[other];
+                other_job.time == *time
+                    && (self.problem.objective == Sum::Completion || other_job.due == *due)
+                    && self.start(other, clock) <= self.start(job, clock)
+            };
+            if !kept.iter().any(is_as_good) {
+                kept.push(job);
+            }
         }
-        if self.room_for_states > 0 {
-            self.room_for_states -= 1;
-            let states = self.searched.entry(state.left.clone()).or_default();
-            states.retain(|other| !outdoes(&own, other));
-            states.push(own);
-        }
-        false
+        kept
     }
 
-    fn could_improve(&self, state: &State<T>) -> bool {
-        self.best.as_ref().is_none_or(|(best, _)| state.bound < *best)
+    /// What it costs at most to start the jobs left one unit of time later, if that has a price.
+    fn cost_of_delay(&self, left: &JobSet) -> Option<T> {
+        let weights = self.jobs_in(left).map(|job| self.problem.jobs[job].weight.clone());
+        (self.problem.objective == Sum::Completion).then(|| weights.fold(T::default(), T::add))
     }
 
-    fn explore(&mut self, state: &State<T>) -> Result<()> {
-        self.run.check()?;
-        let mut branches: Vec<_> = self.choices(state).into_iter().map(|job| (job, self.after(state, job))).collect();
-        if branches.is_empty() {
+    /// Whether a state at least as good has been searched.
+    fn is_outdone(&self, state: &State<T>) -> bool {
+        let (own, rate) = ((state.clock.clone(), state.cost.clone()), self.cost_of_delay(&state.left));
+        self.searched.get(&state.left).is_some_and(|states| states.iter().any(|other| outdoes(other, &own, &rate)))
+    }
+
+    fn remember(&mut self, state: &State<T>) {
+        let Some(room) = self.room_for_states.checked_sub(1) else { return };
+        self.room_for_states = room;
+        let (own, rate) = ((state.clock.clone(), state.cost.clone()), self.cost_of_delay(&state.left));
+        let states = self.searched.entry(state.left.clone()).or_default();
+        states.retain(|other| !outdoes(&own, other, &rate));
+        states.push(own);
+    }
+
+    /// No schedule from `state` costs less than `bound`.
+    fn explore(&mut self, state: &State<T>, bound: &T) -> Result<()> {
+        let choices = self.choices(state);
+        if choices.is_empty() {
             self.best = Some((state.cost.clone(), self.path.clone()));
         }
-        branches.sort_by(|(_, a), (_, b)| a.bound.cmp(&b.bound));
-        for (job, next) in branches {
-            if self.could_improve(state) && self.could_improve(&next) && !self.is_outdone(&next) {
+        let mut branches = Vec::new();
+        for job in choices {
+            self.run.check()?;
+            let next = self.after(state, job);
+            if !self.is_outdone(&next) {
+                branches.push((
+                    self.problem.bound(|job| next.left.has(job), &next.clock, next.cost.clone()),
+                    job,
+                    next,
+                ));
+            }
+        }
+        branches.sort_by(|a, b| a.0.cmp(&b.0));
+        for (next_bound, job, next) in branches {
+            let next_bound = bound.max(&next_bound);
+            if self.best.as_ref().is_none_or(|(best, _)| next_bound < best) && !self.is_outdone(&next) {
+                self.remember(&next);
                 self.path.push(job);
-                self.explore(&next)?;
+                self.explore(&next, next_bound)?;
                 self.path.pop();
             }
         }
         Ok(())
+    }
+}
+
+/// Whether one clock and cost are sure to end no worse than another, for the same jobs left.
+fn outdoes<T: Whole>((clock, cost): &(T, T), (other_clock, other_cost): &(T, T), cost_of_delay: &Option<T>) -> bool {
+    match cost_of_delay {
+        _ if clock <= other_clock => cost <= other_cost,
+        Some(rate) => cost.clone() + rate.clone() * (clock.clone() - other_clock.clone()) <= *other_cost,
+        None => false,
     }
 }

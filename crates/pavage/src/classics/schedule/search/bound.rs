@@ -2,14 +2,20 @@
 
 use std::collections::BinaryHeap;
 
-use super::Objective;
-use super::preempt::slices;
-use super::whole::{Job, Whole};
+use crate::classics::schedule::preempt::slices;
+use crate::classics::schedule::whole::{Job, Whole};
+
+/// An objective that adds up over the jobs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sum {
+    Completion,
+    LateJobs,
+}
 
 /// Jobs in the order of their arrival, and an objective.
 pub(super) struct Problem<T> {
     pub(super) jobs: Vec<Job<T>>,
-    pub(super) objective: Objective,
+    pub(super) objective: Sum,
     /// The order that would be best if every job had arrived: by time per weight, or by due time.
     pub(super) by_urgency: Vec<usize>,
     /// The place of each job in that order.
@@ -18,12 +24,12 @@ pub(super) struct Problem<T> {
 }
 
 impl<T: Whole> Problem<T> {
-    pub(super) fn new(jobs: Vec<Job<T>>, objective: Objective) -> Self {
+    pub(super) fn new(jobs: Vec<Job<T>>, objective: Sum) -> Self {
         // A job that takes no time has the ratio 0, even with no weight.
         let weight = |job: &Job<T>| if job.time == T::default() { T::from(1) } else { job.weight.clone() };
         let mut by_urgency: Vec<usize> = (0..jobs.len()).collect();
         by_urgency.sort_by(|&a, &b| match (objective, &jobs[a], &jobs[b]) {
-            (Objective::Completion, a, b) => (a.time.clone() * weight(b)).cmp(&(b.time.clone() * weight(a))),
+            (Sum::Completion, a, b) => (a.time.clone() * weight(b)).cmp(&(b.time.clone() * weight(a))),
             (_, a, b) => a.due.cmp(&b.due),
         });
         let mut ranks = vec![0; jobs.len()];
@@ -37,16 +43,12 @@ impl<T: Whole> Problem<T> {
         let (jobs, clock) = (&self.jobs, clock.clone());
         let left = (0..jobs.len()).filter(|&job| is_left(job));
         match self.objective {
-            Objective::Completion if self.has_equal_weights => {
+            Sum::Completion if self.has_equal_weights => {
                 let ends = slices(jobs, left, clock, |_, left| left.clone()).filter(|slice| slice.is_last);
                 cost + ends.fold(T::default(), |sum, slice| sum + slice.end) * jobs[0].weight.clone()
             }
-            Objective::Completion => cost + self.split_completion(left, clock),
-            Objective::Lateness => {
-                let slices = slices(jobs, left, clock, |job, _| self.ranks[job]);
-                slices.map(|slice| slice.end - jobs[slice.job].due.clone()).fold(cost, T::max)
-            }
-            Objective::LateJobs => cost + self.late_if_all_arrive_at(&is_left, clock),
+            Sum::Completion => cost + self.split_completion(left, clock),
+            Sum::LateJobs => cost + self.late_if_all_arrive_at(&is_left, clock),
         }
     }
 
