@@ -60,6 +60,7 @@ onPage(
 
 onPage("jobs wait for their arrival, and can be interrupted", { hash: "#lesson=schedule" }, async (page) => {
   await page.locator("textarea").fill("job,arrival,time\nA,0,8\nB,1,4\nC,2,9\nD,3,5");
+  await page.locator("textarea").blur();
   await page.getByLabel("Interrupt a job").selectOption("true");
   await see(page, "--preemptive");
   await press(page, "To the end");

@@ -71,9 +71,9 @@ onPage("a bad file keeps the drawing, an unclear one asks, and DLX is counted", 
 
 onPage("a file that is not UTF-8 says what was assumed, and can be opened as something else", {}, async (page) => {
   await see(page, "Solved");
-  await upload(page, "a.toml", Buffer.from('title = "Caf\xe9"\nboard = "1x2"', "latin1"));
+  await upload(page, "a.toml", Buffer.from('board = "1x2"\n[[piece]]\nname = "\xe9clair"\nshape = "##"', "latin1"));
   await see(page, "is not UTF-8");
   await page.getByLabel("Encoding").fill("windows-1251");
   await press(page, "Open again");
-  await see(page, "Cafй");
+  await see(page, "йclair");
 });

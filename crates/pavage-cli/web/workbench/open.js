@@ -55,8 +55,7 @@ function showCover(name, file) {
       const { text, reason } = await ask("solve-dlx", file);
       refill(result, text ?? [t.noSolution, reason].join("\n").trim());
     });
-  const count = () =>
-    job.start(async (ask) => refill(result, t.solutionCount((await ask("count-dlx", file)).count)));
+  const count = () => job.start(async (ask) => refill(result, t.solutionCount((await ask("count-dlx", file)).count)));
   const actions = html(
     "div",
     { class: "fields" },
