@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,12 @@ import pavage
 @pytest.fixture(scope="session")
 def root():
     return Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session")
+def binary(root):
+    """The command as cargo builds it."""
+    return Path(os.environ.get("CARGO_TARGET_DIR", root / "target")).resolve() / "debug" / "pavage"
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,9 @@
-"""The job scripts, run as Slurm would run them, with a stand-in for scontrol."""
+"""The job scripts, run as Slurm would run them, with stand-ins for its commands."""
 
 import os
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
@@ -12,11 +11,10 @@ PATIENCE = 120
 
 
 @pytest.fixture
-def start(root, tmp_path):
+def start(root, binary, tmp_path):
     scontrol = tmp_path / "scontrol"
     scontrol.write_text(f'#!/bin/sh\necho "$@" > "{tmp_path}/asked"\n')
     scontrol.chmod(0o755)
-    binary = Path(os.environ.get("CARGO_TARGET_DIR", root / "target")).resolve() / "debug" / "pavage"
     jobs = []
 
     def start(script, *arguments, task=0):
@@ -54,3 +52,16 @@ def test_a_task_near_its_time_limit_requeues_itself_and_goes_on(start, tmp_path)
     assert start(*arguments, task=1).wait(PATIENCE) == 0
     assert start("merge.sbatch", tmp_path).wait(PATIENCE) == 0
     assert (tmp_path / "answer.txt").read_text() == f"{3940 * 8}\n"
+
+
+def test_a_job_that_is_refused_cancels_those_before_it(start, tmp_path):
+    stand_ins = {
+        "scontrol": "echo 'MaxArraySize = 1001'; echo 'SchedulerParameters = max_array_tasks=2'",
+        "sbatch": 'case "$*" in *"--offset 0"*) echo "70;site" ;; *"--offset 2"*) echo 71 ;; *) exit 1 ;; esac',
+        "scancel": f'echo "$@" > "{tmp_path}/cancelled"',
+    }
+    for name, script in stand_ins.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    assert start("submit", 5, tmp_path / "run", "queens", 8, "--count").wait(PATIENCE) == 1
+    assert (tmp_path / "cancelled").read_text() == "70 71\n"
