@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pavage::Error;
 
@@ -11,8 +11,8 @@ use crate::exit;
 
 /// How long the work gets to stop by itself. The system needs the rest of a second to take back a few gigabytes.
 const GRACE: Duration = Duration::from_millis(400);
-/// What is added for a command that writes its best answer at the time limit.
-const WRITING_GRACE: Duration = Duration::from_millis(350);
+/// What is added at the time limit for a checkpoint. A save gives up sooner by itself, unless its disk hangs.
+const SAVING_GRACE: Duration = Duration::from_secs(3);
 const WEIGH_EVERY: Duration = Duration::from_millis(100);
 
 pub fn start(context: &Context, time_limit: Option<Duration>) {
@@ -35,12 +35,18 @@ fn watch_time(context: Context, time_limit: Option<Duration>) {
         thread::sleep(GRACE);
         // Only a further signal insists.
         alarm.try_iter().for_each(drop);
-        if context.answers_when_stopped() {
-            let _ = alarm.recv_timeout(if is_signalled { Duration::MAX } else { WRITING_GRACE });
+        if let Some(time) = context.time_to_answer() {
+            let _ = alarm.recv_timeout(if is_signalled { Duration::MAX } else { time });
         }
-        while context.run.has_unsaved_work() && alarm.recv_timeout(WEIGH_EVERY).is_err() {}
-        if let Err(error) = context.run.check() {
-            end(error, &context);
+        let start = Instant::now();
+        let may_save = || is_signalled || start.elapsed() < SAVING_GRACE;
+        while context.run.has_unsaved_work() && may_save() && alarm.recv_timeout(WEIGH_EVERY).is_err() {}
+        match context.run.check() {
+            Err(error) if context.run.has_unsaved_work() => {
+                end(error.with_help("the checkpoint is as it was last saved"), &context)
+            }
+            Err(error) => end(error, &context),
+            Ok(()) => {}
         }
     });
 }

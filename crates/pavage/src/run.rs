@@ -146,8 +146,17 @@ impl Run {
     #[doc(hidden)]
     #[must_use]
     pub fn sparing(&self, spared: Duration) -> Self {
-        let left = self.time_limit.map(|(start, limit)| limit.saturating_sub(start.elapsed()));
-        Self { spared: (self.spared + spared).min(left.unwrap_or_default() / 4 * 3), ..self.clone() }
+        Self { spared: (self.spared + spared).min(self.time_left().unwrap_or_default() / 4 * 3), ..self.clone() }
+    }
+
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.time_limit.map(|(start, limit)| limit.saturating_sub(start.elapsed()))
+    }
+
+    /// The run for work that follows a stop: it is not cancelled, and is out of time only `grace` after this one.
+    pub(crate) fn outlasting(&self, grace: Duration) -> Self {
+        let time_limit = self.time_limit.map(|(start, limit)| (start, limit.saturating_add(grace)));
+        Self { time_limit, cancelled: Arc::default(), ..self.aside() }
     }
 
     /// Whether a count has work that it will save to its checkpoint when it stops. It is not stable.
@@ -216,7 +225,9 @@ impl Run {
         }
     }
 
-    pub(crate) fn memory_allowed(&self) -> u64 {
+    /// The memory limit that was given, or the default. It is not stable.
+    #[doc(hidden)]
+    pub fn memory_allowed(&self) -> u64 {
         *self.memory_limit.get_or_init(memory::default_limit)
     }
 

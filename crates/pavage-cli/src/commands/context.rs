@@ -1,7 +1,7 @@
 //! What the flags that every command takes have set up.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use pavage::Run;
 
@@ -16,7 +16,7 @@ pub struct Context {
     pub run: Run,
     pub output: Arc<Output>,
     pub console: Arc<Console>,
-    answers_when_stopped: Arc<AtomicBool>,
+    time_to_answer: Arc<OnceLock<Duration>>,
 }
 
 impl Context {
@@ -36,21 +36,16 @@ impl Context {
         if let Some(bytes) = options.memory_limit {
             run = run.memory_limit(bytes);
         }
-        Self {
-            run,
-            output: Arc::new(Output::new(options, console.clone())),
-            console,
-            answers_when_stopped: Arc::default(),
-        }
+        Self { run, output: Arc::new(Output::new(options, console.clone())), console, time_to_answer: Arc::default() }
     }
 
-    /// From now on the work has something to write once it is stopped, and the watchdog must leave it the time.
-    pub fn answer_when_stopped(&self) {
-        self.answers_when_stopped.store(true, Ordering::Relaxed);
+    /// From now on the work has something to write once it is stopped, and the watchdog must leave it this time.
+    pub fn answer_when_stopped(&self, time: Duration) {
+        self.time_to_answer.get_or_init(|| time);
     }
 
-    pub fn answers_when_stopped(&self) -> bool {
-        self.answers_when_stopped.load(Ordering::Relaxed)
+    pub fn time_to_answer(&self) -> Option<Duration> {
+        self.time_to_answer.get().copied()
     }
 
     /// Ends a command whose answer has no picture.

@@ -11,6 +11,9 @@ use crate::output::Format;
 use crate::puzzle_args::PuzzleArgs;
 use crate::solutions;
 
+/// How long after its time limit the best packing may still be written.
+const WRITING_GRACE: Duration = Duration::from_millis(350);
+
 /// Cover as many cells as possible, with a proved bound
 #[derive(clap::Args)]
 #[command(after_help = "Piece counts are upper bounds. After 10 s, or at --time-limit, it gives its best so far.
@@ -31,7 +34,7 @@ pub fn run(args: &Args, context: &Context) -> Result {
     let format = output.format(Format::DRAWN)?;
     let puzzle = args.puzzle.puzzle(context)?;
     solutions::check_sheet(&puzzle, 1, format)?;
-    context.answer_when_stopped();
+    context.answer_when_stopped(WRITING_GRACE);
     let run = context.run.with_default_time_limit(Packing::DEFAULT_TIME_LIMIT);
     let packing = puzzle.pack(&run.sparing(time_to_write(puzzle.board().area() as u32, format)))?;
     match format {

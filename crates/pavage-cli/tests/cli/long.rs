@@ -74,6 +74,23 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
     pavage(&with_checkpoint("count 4x4 --any domino", &folder.path().join("no/c"))).refuses(&["cannot save"]);
 }
 
+#[test]
+fn a_second_run_on_one_checkpoint_is_told_that_it_is_in_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("c");
+    let arguments = with_checkpoint("queens 24 --count --engine bitmask --time-limit 120", &file);
+    let mut first = command(&arguments).spawn().unwrap();
+    while !file.exists() && first.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let (second, has_first_ended) = (pavage(&arguments), first.try_wait().unwrap().is_some());
+    first.kill().unwrap();
+    first.wait().unwrap();
+    second.refuses(&["in use"]);
+    assert!(!has_first_ended);
+    assert_eq!(pavage(&arguments.replace("limit 120", "limit 0.1")).status, 3, "a killed run leaves no lock");
+}
+
 /// Files that version 1 of each format wrote part-way. They must open in every later release, so never remake them.
 #[test]
 fn stored_checkpoints_and_shards_still_open() {

@@ -15,6 +15,10 @@ pub(super) const VERSION: u64 = 1;
 const DRAFT_SUFFIX: &str = ".saving";
 const DRAFT_RANDOM: usize = 6;
 const LINES_PER_CHECK: usize = 4096;
+/// A file that is smaller is saved however late it is.
+const BYTES_PER_CHECK: usize = 1 << 18;
+/// Waiting for the disk cannot be cut short, so it is never left with more to write than this.
+const BYTES_PER_SYNC: usize = 32 << 20;
 
 pub(super) fn newer(version: u64) -> Error {
     Error::input(format!("it has format version {version}, which this release does not know"))
@@ -94,26 +98,40 @@ pub(super) struct Writer {
     out: BufWriter<tempfile::NamedTempFile>,
     fingerprint: Fingerprint,
     line: Vec<u8>,
+    written: usize,
+    run: Run,
 }
 
 impl Writer {
+    /// Once the run has stopped, it fails with that [`Error`] inside.
     pub(super) fn line(&mut self, value: &impl Serialize) -> io::Result<()> {
         self.line.clear();
         serde_json::to_writer(&mut self.line, value)?;
         self.line.push(b'\n');
         self.fingerprint.bytes(&self.line);
-        self.out.write_all(&self.line)
+        self.out.write_all(&self.line)?;
+        let before = self.written;
+        self.written += self.line.len();
+        if before / BYTES_PER_CHECK < self.written / BYTES_PER_CHECK {
+            self.run.check().map_err(io::Error::other)?;
+        }
+        if before / BYTES_PER_SYNC < self.written / BYTES_PER_SYNC {
+            self.out.get_ref().as_file().sync_data()?;
+        }
+        Ok(())
     }
 }
 
-/// Writes a draft beside `path`, waits until the disk has it, and only then gives it the name.
-pub(super) fn replace(path: &Path, fill: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<()> {
+/// Writes a draft beside `path`, waits until the disk has it, and only then gives it the name. If `run` stops
+/// first, the draft is removed.
+pub(super) fn replace(path: &Path, run: &Run, fill: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<()> {
     let write = || {
-        let (folder, prefix) = draft_place(path);
+        let (folder, prefix) = hidden_place(path);
         let mut naming = tempfile::Builder::new();
         naming.prefix(&prefix).rand_bytes(DRAFT_RANDOM).suffix(DRAFT_SUFFIX);
         let draft = naming.make_in(folder, |name| File::create_new(name))?;
-        let mut writer = Writer { out: BufWriter::new(draft), fingerprint: Fingerprint::default(), line: vec![] };
+        let (out, fingerprint) = (BufWriter::new(draft), Fingerprint::default());
+        let mut writer = Writer { out, fingerprint, line: Vec::new(), written: 0, run: run.clone() };
         fill(&mut writer)?;
         let Writer { mut out, fingerprint, .. } = writer;
         out.write_all(last_line(fingerprint).as_bytes())?;
@@ -121,17 +139,18 @@ pub(super) fn replace(path: &Path, fill: impl FnOnce(&mut Writer) -> io::Result<
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(io::Error::from)
     };
-    write().map_err(|cause: io::Error| {
+    let unwritable = |cause: io::Error| {
         let error = Error::input(format!("cannot save the checkpoint {}: {cause}", path.display()));
         error.with_help(
             "what was saved before is intact; free some space or check the folder, and run the command again",
         )
-    })
+    };
+    write().map_err(|cause: io::Error| cause.downcast::<Error>().unwrap_or_else(unwritable))
 }
 
 /// Removes the drafts that killed runs left.
 pub(super) fn remove_drafts(path: &Path) {
-    let (folder, prefix) = draft_place(path);
+    let (folder, prefix) = hidden_place(path);
     let is_draft = |name: &str| {
         name.strip_prefix(&prefix)
             .and_then(|rest| rest.strip_suffix(DRAFT_SUFFIX))
@@ -145,7 +164,8 @@ pub(super) fn remove_drafts(path: &Path) {
     }
 }
 
-fn draft_place(path: &Path) -> (&Path, String) {
+/// The folder of a checkpoint, and how the names of the hidden files that go with it start.
+pub(super) fn hidden_place(path: &Path) -> (&Path, String) {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     (folder, format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy()))
 }

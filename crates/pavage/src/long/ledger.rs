@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Reader, Writer};
+use super::lock::Lock;
 use super::split::{Split, Team};
 use super::{Job, Shard};
 use crate::{Error, ErrorKind, Result, Run, UBig};
@@ -17,6 +18,8 @@ use crate::{Error, ErrorKind, Result, Run, UBig};
 const DEFAULT_INTERVAL: Duration = Duration::from_secs(5);
 /// Work is looked in on at least this often, for its progress.
 const LONGEST_ROUND: Duration = Duration::from_millis(500);
+/// How long a save may go on past the time limit.
+const SAVING_GRACE: Duration = Duration::from_secs(2);
 
 /// A checkpoint's first line.
 #[derive(Serialize, Deserialize)]
@@ -39,6 +42,7 @@ pub(super) struct Ledger {
     pub(super) shard: Shard,
     header: Header,
     path: Option<PathBuf>,
+    lock: Option<Lock>,
     /// The further lines of the file that the job began with.
     unread: Option<Reader>,
     interval: Option<Duration>,
@@ -62,8 +66,8 @@ impl Ledger {
         // Save through a symbolic link rather than over it.
         let path = job.checkpoint.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()));
         let next_save = Instant::now() + job.interval.unwrap_or(DEFAULT_INTERVAL).min(Duration::from_secs(1 << 30));
-        let mut ledger =
-            Self { shard: job.shard, header, path, unread: None, interval: job.interval, next_save, run: run.clone() };
+        let (shard, interval) = (job.shard, job.interval);
+        let mut ledger = Self { shard, header, path, lock: None, unread: None, interval, next_save, run: run.clone() };
         ledger.load(run).map_err(|error| ledger.blame(error))?;
         if ledger.unread.is_none() {
             // A folder that cannot be written should show now, and not after the first interval.
@@ -74,6 +78,7 @@ impl Ledger {
 
     fn load(&mut self, run: &Run) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
+        self.lock = Lock::take(path, run)?;
         if let Some(mut reader) = Reader::open(path, run)? {
             let saved: Header = reader.next().unwrap_or_else(|| Err(file::damaged("it has no first line")))?;
             let help = "name another file, or move this one away to start afresh";
@@ -151,6 +156,11 @@ impl Ledger {
         self.keeps_a_file() && Instant::now() >= self.next_save
     }
 
+    /// The run for a save and whatever prepares it. It outlasts an interruption, and the time limit by a little.
+    pub(super) fn saving_run(&self) -> Run {
+        self.run.outlasting(SAVING_GRACE)
+    }
+
     /// Saves the finished terms, and the lines that `fill` writes for the `current` one.
     pub(super) fn save(
         &mut self,
@@ -160,9 +170,88 @@ impl Ledger {
         let Some(path) = &self.path else { return Ok(()) };
         let start = Instant::now();
         self.header.current = current.map(String::from);
-        file::replace(path, |writer| writer.line(&self.header).and_then(|()| fill(writer)))?;
-        let interval = self.interval.unwrap_or(DEFAULT_INTERVAL.max(10 * start.elapsed()));
+        let saved = file::replace(path, &self.saving_run(), |out| out.line(&self.header).and_then(|()| fill(out)));
+        if let Err(stop) = self.run.check()
+            && saved.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimeLimit)
+        {
+            return Err(stop.with_help(
+                "there was too much to save in time, so the checkpoint is as it was last saved; allow more time",
+            ));
+        }
+        saved?;
+        let interval = time_to_next_save(self.interval, start.elapsed(), self.run.time_left());
         self.next_save = Instant::now().checked_add(interval).unwrap_or(self.next_save);
         Ok(())
+    }
+}
+
+/// A save that would be too slow to follow the time limit comes before it, with time for twice as much as the last.
+fn time_to_next_save(interval: Option<Duration>, last_took: Duration, time_left: Option<Duration>) -> Duration {
+    let (usual, needed) = (interval.unwrap_or(DEFAULT_INTERVAL.max(10 * last_took)), 2 * last_took);
+    let latest = time_left.map(|left| left.saturating_sub(needed));
+    latest.filter(|&latest| needed > SAVING_GRACE && latest > needed).map_or(usual, |latest| latest.min(usual))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::classics::queens::Queens;
+
+    fn open(path: &std::path::Path, run: &Run) -> Result<Ledger> {
+        Ledger::open(&Job::new(&Queens::new(4).unwrap()).checkpoint(path), "problem".into(), run)
+    }
+
+    fn lines(count: u64) -> impl FnOnce(&mut Writer) -> io::Result<()> {
+        move |out| (0..count).try_for_each(|_| out.line(&"state ".repeat(1000)))
+    }
+
+    #[test]
+    fn a_checkpoint_is_refused_only_while_another_run_has_it() {
+        let (folder, run) = (tempfile::tempdir().unwrap(), Run::new());
+        let path = folder.path().join("c");
+        let mut first = open(&path, &run).unwrap();
+        first.save(Some("all"), lines(1)).unwrap();
+        assert!(open(&path, &run).err().unwrap().message().contains("in use"));
+        assert!(open(&folder.path().join("other"), &run).is_ok());
+        drop(first);
+        assert!(open(&path, &run).unwrap().unread.is_some());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn an_endless_save_ends_at_the_time_limit_and_leaves_the_one_before() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("c");
+        let mut ledger = open(&path, &Run::new().time_limit(Duration::ZERO)).unwrap();
+        ledger.save(Some("all"), lines(3)).unwrap();
+        let good = fs::read(&path).unwrap();
+        std::thread::sleep(SAVING_GRACE);
+        let stop = ledger.save(Some("all"), lines(u64::MAX)).unwrap_err();
+        assert!(stop.kind() == ErrorKind::TimeLimit && stop.message().contains("limit of 0 s"), "{stop}");
+        drop(ledger);
+        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (good, 1));
+    }
+
+    #[test]
+    fn a_slow_save_is_made_once_more_before_the_time_limit() {
+        let seconds = Duration::from_secs;
+        let wait = |took, left: Option<u64>| time_to_next_save(None, seconds(took), left.map(seconds)).as_secs();
+        assert_eq!(
+            [wait(30, None), wait(30, Some(1000)), wait(30, Some(200)), wait(30, Some(70))],
+            [300, 300, 140, 300]
+        );
+        assert_eq!(wait(0, Some(3)), 5);
+    }
+
+    #[test]
+    fn an_interruption_waits_for_a_large_save() {
+        let (folder, run) = (tempfile::tempdir().unwrap(), Run::new());
+        let path = folder.path().join("c");
+        let mut ledger = open(&path, &run).unwrap();
+        run.cancel();
+        ledger.save(Some("all"), lines(100)).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap().lines().count(), 102);
     }
 }

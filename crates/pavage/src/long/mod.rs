@@ -18,6 +18,7 @@ mod estimate;
 mod file;
 mod fingerprint;
 mod ledger;
+mod lock;
 mod names;
 mod part;
 mod queens;
@@ -147,7 +148,8 @@ impl<'a> Job<'a> {
         Self { shard, ..self }
     }
 
-    /// Goes on from this file if it exists, and saves to it at intervals, when stopped, and at the end.
+    /// Goes on from this file if it exists, and saves to it at intervals, when stopped, and at the end. A file that
+    /// another run is using is refused. A save that outlasts the time limit by 2 s is given up, and the one before stays.
     pub fn checkpoint(self, file: impl Into<PathBuf>) -> Self {
         Self { checkpoint: Some(file.into()), ..self }
     }

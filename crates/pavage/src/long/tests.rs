@@ -129,7 +129,7 @@ fn counts_after_saving(cover: &Arc<Cover>, names: Names<'_>, steps: u64) -> Vec<
     let through_a_file = |write: &dyn Fn(&mut file::Writer) -> std::io::Result<()>| {
         let (path, header) =
             (folder.path().join("c"), serde_json::json!({"format": file::FORMAT, "version": file::VERSION}));
-        file::replace(&path, |out| out.line(&header).and_then(|()| write(out))).unwrap();
+        file::replace(&path, &run, |out| out.line(&header).and_then(|()| write(out))).unwrap();
         let mut lines = Reader::open(&path, &run).unwrap().unwrap();
         assert_eq!(lines.next::<serde_json::Value>().unwrap().unwrap(), header);
         let mut counting = saved::read(lines, cover, names, &run).unwrap();
