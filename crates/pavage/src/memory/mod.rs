@@ -1,5 +1,8 @@
 //! How much memory a run may take when the user names no limit.
 
+mod cgroup;
+
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
@@ -9,13 +12,12 @@ use crate::{Error, ErrorKind, Result};
 /// Used where the system does not tell.
 const ASSUMED_AVAILABLE: u64 = 4 << 30;
 
-/// Four fifths of what the machine, the container and the process's own limits leave.
+/// Four fifths of what the machine, the control groups and the process's own limits leave.
 pub(crate) fn default_limit() -> u64 {
     let mut system = System::new();
     system.refresh_memory();
     let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0).unwrap_or(ASSUMED_AVAILABLE);
-    let container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    [container, process_limit()].into_iter().flatten().fold(machine, u64::min) / 5 * 4
+    [cgroup::room(Path::new("/")), process_limit()].into_iter().flatten().fold(machine, u64::min) / 5 * 4
 }
 
 /// Other programs may take memory after the limit was set. So whenever work has grown by a step, it looks again,
