@@ -51,7 +51,7 @@ mod testing;
 #[doc(hidden)]
 pub mod wording;
 
-pub use challenge::{Challenge, Difficulty, Grade};
+pub use challenge::{Challenge, Difficulty, Grade, Levels};
 pub use cover::ExactCover;
 pub use dashu_int::{IBig, UBig};
 pub use engines::Engine;
@@ -64,4 +64,4 @@ pub use plan::{Choices, Counts, Distinct, Samples, Tilings};
 pub use puzzle::Catalogue;
 pub use puzzle::{Board, Piece, PieceSet, Placement, Puzzle, PuzzleBuilder, Supply, Tiling};
 pub use run::{Event, Run};
-pub use sweep::Sweep;
+pub use sweep::{Finding, Sweep};

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use pavage::explain::Explanation;
 use pavage::formats::Sketch;
 use pavage::json::{self, Object};
-use pavage::limits::{PAGE_LISTED_CELLS, PAGE_TERMS};
+use pavage::limits::{PAGE_LEVELS, PAGE_LISTED_CELLS, PAGE_TERMS};
 use pavage::series::Series;
 use pavage::{Error, Packing, Puzzle, Result, Run, Tiling};
 use serde::Deserialize;
@@ -103,6 +103,25 @@ pub fn challenge(Seeded { puzzle, seed }: Seeded, run: &Run) -> Result<Value> {
         Some(challenge) => json!(challenge),
         None => listing(&puzzle, &[]).into(),
     })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelSet {
+    puzzle: Sketch,
+    seed: u64,
+    levels: NonZero<usize>,
+}
+
+/// What `challenge --levels` prints, with one more field, `sheet`: the document to print.
+pub fn levels(LevelSet { puzzle, seed, levels }: LevelSet, run: &Run) -> Result<Value> {
+    PAGE_LEVELS.check(levels.get())?;
+    let puzzle = puzzle.puzzle(run)?;
+    PAGE_LISTED_CELLS.check(levels.get() * puzzle.board().cells().len())?;
+    let Some(levels) = puzzle.levels(levels.get(), seed, None, run)? else { return Ok(listing(&puzzle, &[]).into()) };
+    let mut answer = json!(levels);
+    answer["sheet"] = levels.sheet()?.into();
+    Ok(answer)
 }
 
 /// The board of `puzzle` is the strip's first column.

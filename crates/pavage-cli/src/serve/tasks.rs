@@ -27,6 +27,7 @@ pub fn named(name: &str) -> Option<Task> {
         "sample" => |body, run| as_json(questions::sample, body, run),
         "series" => |body, run| as_json(questions::series, body, run),
         "challenge" => |body, run| as_json(questions::challenge, body, run),
+        "levels" => |body, run| as_json(questions::levels, body, run),
         "trace" => |body, run| as_json(traces::trace, body, run),
         "pieces" => |body, run| as_json(files::pieces, body, run),
         "examples" => |body, run| as_json(files::examples, body, run),

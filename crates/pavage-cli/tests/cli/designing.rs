@@ -17,6 +17,25 @@ fn a_sweep_prints_text_csv_and_json() {
 }
 
 #[test]
+fn a_sweep_can_say_only_which_boards_are_solvable() {
+    let sweep = "sweep 5x5 --any L3 --holes 1 --solvable";
+    let answer = pavage(&format!("{sweep} --json")).json(0);
+    assert_eq!(answer["solvable_boards"], "9");
+    assert_eq!(answer["boards"][1], json!({"holes": [[1, 2]], "solvable": false}));
+    assert!(pavage(&format!("{sweep} --csv")).succeeds().starts_with("row_1,column_1,solvable\n1,1,true\n1,2,false\n"));
+}
+
+#[test]
+fn a_sweep_at_its_limit_keeps_the_finished_boards() {
+    // With a and b open, the corner is cut off and the count is 0 at once. With a and c, no test outlasts it.
+    let puzzle = "board = '22x16'\nlabels = { a = [1, 2], b = [2, 1], c = [1, 1] }\nsweep = [['a'], ['b', 'c']]\n\
+        [[piece]]\nname = 'pentominoes'\ncount = 'any'";
+    let answer = pavage_with("sweep - --threads 1 --time-limit 3 --json", puzzle).json(3);
+    assert_eq!(json!([answer["status"], answer["unfinished"]]), json!(["unknown", 1]));
+    assert_eq!(answer["boards"], json!([{"holes": [[1, 2], [2, 1]], "labels": ["a", "b"], "count": "0"}]));
+}
+
+#[test]
 fn a_date_opens_its_month_and_day() {
     let count = |holes: &str| pavage(&format!("count examples/calendar.toml --hole {holes}")).succeeds();
     assert_eq!(count("2026-10-06"), count("Oct --hole 6"));
@@ -45,6 +64,32 @@ fn a_challenge_writes_a_file_with_one_completion_and_a_picture() {
     assert_eq!((answer["seed"].as_str(), answer["solutions"][0].as_array().map(Vec::len)), (Some("3"), Some(8)));
     assert_eq!(command("count").arg(&file).output().unwrap().stdout, b"1\n");
     assert!(std::fs::read_to_string(picture).unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn levels_fill_a_folder_that_holds_none() {
+    let top = tempfile::tempdir().unwrap();
+    let folder = top.path().join("set.1");
+    let making = format!("challenge 4x6 --any L3,I3 --levels 3 -o {0}/ --picture {0}/all.svg --json", folder.display());
+    let (answer, read) = (pavage(&making).json(0), |name: &str| std::fs::read_to_string(folder.join(name)).unwrap());
+    for level in answer["levels"].as_array().unwrap() {
+        let solved = pavage_with("solve - --all --json", read(level["file"].as_str().unwrap())).json(0);
+        assert_eq!(solved["solutions"], level["solutions"]);
+    }
+    assert!(read("sheet.html").contains("Level 3") && read("all.svg").contains("Level 3"));
+    pavage(&making).refuses(&["already holds index.json"]);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&read("index.json")).unwrap(), answer);
+    assert_eq!(folder.read_dir().unwrap().count(), 6);
+}
+
+#[test]
+fn too_few_levels_are_counted_and_bad_requests_refused() {
+    let few = pavage("challenge 2x3 --any domino --levels 50 --json");
+    assert_eq!(json!([few.json(0)["levels"].as_array().unwrap().len(), few.json(0)["exhaustive"]]), json!([3, true]));
+    assert!(few.stderr.contains("only 3 different levels"), "{}", few.stderr);
+    assert_eq!(pavage("challenge 3x3 --any domino --levels 2 --json").json(1)["status"], "impossible");
+    pavage("challenge 4x4 --any domino --levels 2 -o level.toml").refuses(&["folder"]);
+    pavage("challenge 4x4 --any domino --levels 10001").refuses(&["limit"]);
 }
 
 #[test]

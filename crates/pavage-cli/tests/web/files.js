@@ -41,6 +41,21 @@ onPage("the command that the page shows gives the page's answer", {}, async (pag
   assert.deepEqual((await counts(page)).join(), (await runShownCommand(page)).printed.match(/\d+/g).join());
 });
 
+onPage("a set of levels is paged through on the board, and its sheet is saved", {}, async (page) => {
+  await open(page, "2x3", "domino");
+  await press(page, "Challenge");
+  await press(page, "Make a set of levels");
+  await see(page, "only 3 different levels");
+  for (const label of ["Level 1 of 3", "Level 2 of 3"]) {
+    await see(page, label);
+    await press(page, "Next level");
+  }
+  await see(page, "Level 3 of 3");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a sheet to print")]);
+  assert.match(String(await readFile(await download.path())), /Level 3[^]*Answers[^]*Level 3/);
+  assert.equal((await counts(page))[0], "1");
+});
+
 onPage("titles and names stay text, on the page and in what it saves", {}, async (page) => {
   const name = "<img src=x onerror=alert(1)>";
   await see(page, "Solved");

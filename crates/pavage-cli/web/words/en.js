@@ -207,6 +207,13 @@ export const en = {
     `Pieces laid: ${placed} of ${all}. Pick the others from the list and finish the board.`,
   /** @type {OfName} */
   difficulty: (grade) => `Difficulty: ${grade}`,
+  levelCount: "Number of levels",
+  makeLevels: "Make a set of levels",
+  /** @type {(nth: number, all: number) => string} */
+  levelOf: (nth, all) => `Level ${nth} of ${all}`,
+  previousLevel: "Previous level",
+  nextLevel: "Next level",
+  saveSheet: "Save a sheet to print",
   stripWidth: "Width of the strip",
   /** @type {OfName} */
   stripMeaning: (sides) => `a(n) counts the tilings of a ${sides} × n strip, with any number of each piece.`,

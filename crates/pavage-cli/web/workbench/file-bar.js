@@ -4,6 +4,7 @@ import { commandFor } from "../puzzle/command.js";
 import { button, captioned, copyable, dialog } from "../shell/controls.js";
 import { fromBase64 } from "../shell/bytes.js";
 import { html, refill } from "../shell/dom.js";
+import { download } from "../shell/download.js";
 import { Job, errorBox } from "../shell/job.js";
 import { t } from "../shell/settings.js";
 import { openGallery } from "./gallery.js";
@@ -75,12 +76,10 @@ export function fileBar(store, solve) {
 async function save(format, { sketch: puzzle, overlay }, ask) {
   const picture = { puzzle, format, tiling: overlay.tiling ?? [], proof: overlay.proof !== undefined };
   const { text, base64 } = await (format === "toml" ? ask("convert", { puzzle }) : ask("draw", picture));
-  const href = URL.createObjectURL(new Blob([text ?? fromBase64(base64)], { type: "application/octet-stream" }));
   const stem =
     puzzle.title
       ?.toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "puzzle";
-  html("a", { href, download: `${stem}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${stem}.${format}`, text ?? fromBase64(base64));
 }

@@ -6,7 +6,8 @@ import { html, refill } from "../shell/dom.js";
 import { Job } from "../shell/job.js";
 import { Refusal } from "../shell/api.js";
 import { t } from "../shell/settings.js";
-import { challenge, confirm, count, explain, hint, pack, sample, solve } from "./questions.js";
+import { challenge } from "./challenges.js";
+import { confirm, count, explain, hint, pack, sample, solve } from "./questions.js";
 import { series } from "./series.js";
 
 /** @import { Child } from "../shell/dom.js" */

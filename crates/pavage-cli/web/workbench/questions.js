@@ -17,23 +17,23 @@ const MOST_LARGE_DIGITS = 18;
  * @param {string} verb
  * @param {Record<string, string | number | true>} options Named as the command's flags are.
  */
-function put({ store, ask }, verb, options = {}) {
+export function put({ store, ask }, verb, options = {}) {
   const flags = Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`));
   store.question = { verb, flags, sketch: store.sketch };
   return ask(verb, { puzzle: store.sketch, ...options });
 }
 
-function newSeed() {
+export function newSeed() {
   return Math.floor(Math.random() * 1e9);
 }
 
 /** @param {string} text */
-function verdict(text, isGood = true) {
+export function verdict(text, isGood = true) {
   return html("p", { class: `verdict ${isGood ? "good" : "bad"}` }, text);
 }
 
 /** @param {Desk} desk */
-function sayThereIsNone({ store, say, follow }) {
+export function sayThereIsNone({ store, say, follow }) {
   say(
     verdict(store.sketch.placed.length ? t.noCompletion : t.noTiling, false),
     button(t.showWhy, () => follow(explain)),
@@ -184,18 +184,4 @@ export async function sample(desk) {
   if (!tiling) return sayThereIsNone(desk);
   desk.store.show({ tiling });
   return desk.say(verdict(t.sampled), html("p", {}, t.sampledHelp), html("p", { class: "note" }, t.seed(seed)));
-}
-
-/** @param {Desk} desk */
-export async function challenge(desk) {
-  const { status, placed, solutions, difficulty } = await put(desk, "challenge", { seed: newSeed() });
-  if (status !== "solved") return sayThereIsNone(desk);
-  const { question } = desk.store;
-  desk.edit({ placed });
-  desk.store.question = question;
-  return desk.say(
-    verdict(t.oneCompletion),
-    html("p", {}, t.challengeHelp(placed.length, solutions[0].length)),
-    html("p", { class: "note" }, t.difficulty(difficulty.grade)),
-  );
 }

@@ -33,6 +33,11 @@ impl<'a, 'b> Clues<'a, 'b> {
         Self { tiling, ascending, is_given: vec![true; tiling.len()], differences: Vec::new(), probe }
     }
 
+    /// Takes away the other pieces. The caller knows that those which stay are enough.
+    pub(super) fn keep_only(&mut self, stays: impl Fn(usize) -> bool) {
+        self.is_given = (0..self.tiling.len()).map(stays).collect();
+    }
+
     pub(super) fn given(&self) -> Vec<u32> {
         self.options(&self.is_given)
     }

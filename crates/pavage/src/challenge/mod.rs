@@ -5,6 +5,7 @@
 
 mod clues;
 mod difficulty;
+mod levels;
 mod probe;
 mod report;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use rayon::prelude::*;
 
 use clues::Clues;
 pub use difficulty::{Difficulty, Grade};
+pub use levels::Levels;
 use probe::{Probe, Table};
 
 use crate::engines::search::MILLISECOND;
@@ -42,6 +44,12 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    fn new(whole: &Puzzle, table: &Table, candidate: &Candidate, seed: u64) -> Self {
+        let placed = table.placements.tiling(whole, &candidate.clues).placements().to_vec();
+        let (solution, difficulty) = (table.placements.tiling(whole, &candidate.tiling), candidate.difficulty);
+        Self { puzzle: Puzzle { placed, ..whole.clone() }, solution, difficulty, seed }
+    }
+
     /// The puzzle with its clues placed.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -81,16 +89,14 @@ impl Puzzle {
         let table = Table::new(self, run)?;
         let best = Maker { start: table.options_of(&first), table: &table, seed, grade, run }.best()?;
 
-        let mut puzzle = self.clone();
-        puzzle.placed = table.placements.tiling(self, &best.clues).placements().to_vec();
-        let (solution, difficulty) = (table.placements.tiling(self, &best.tiling), best.difficulty);
+        let difficulty = best.difficulty;
         if let Some(wanted) = grade.filter(|&wanted| wanted != difficulty.grade()) {
             run.note(format!("No {wanted} challenge turned up; the nearest is {}.", difficulty.grade()));
         }
         if best.clues.len() == best.tiling.len() {
             run.note("Every piece is placed: with any one taken off, there was more than one completion.");
         }
-        Ok(Some(Challenge { puzzle, solution, difficulty, seed }))
+        Ok(Some(Challenge::new(self, &table, &best, seed)))
     }
 }
 

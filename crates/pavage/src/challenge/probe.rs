@@ -15,6 +15,7 @@ const MEASURING_EFFORT: u64 = 500 * MILLISECOND;
 /// The cost of setting out on a slice, and of each piece that is placed before it.
 const WORK_PER_SLICE: u64 = 5000;
 const WORK_PER_STEP: u64 = 300;
+const MOST_LISTED_PIECES: usize = 200_000;
 
 /// The placements of a puzzle, and a search that branches where there are fewest.
 pub(super) struct Table {
@@ -36,6 +37,14 @@ impl Table {
 
     pub(super) fn cover(&self) -> &Cover {
         &self.placements.cover
+    }
+
+    /// The pieces of each solution.
+    fn tilings(&self, solutions: Vec<Vec<u32>>) -> impl Iterator<Item = Vec<u32>> {
+        solutions.into_iter().map(|mut options| {
+            options.retain(|option| self.pieces.binary_search(option).is_ok());
+            options
+        })
     }
 
     pub(super) fn options_of(&self, tiling: &Tiling) -> Vec<u32> {
@@ -75,15 +84,27 @@ impl<'a> Probe<'a> {
             }
             let slice = (spent / 2).clamp(FIRST_SLICE, LONGEST_SLICE).max(given.len() as u64 * WORK_PER_STEP);
             let progress = self.advance(&task, slice, given.len())?;
-            for mut tiling in progress.solutions {
-                tiling.retain(|option| self.table.pieces.binary_search(option).is_ok());
-                if tiling != known {
-                    return Ok(Found::Tiling(tiling));
-                }
+            if let Some(tiling) = self.table.tilings(progress.solutions).find(|tiling| tiling != known) {
+                return Ok(Found::Tiling(tiling));
             }
             pending.extend(progress.rest.into_iter().rev());
         }
         Ok(Found::Nothing)
+    }
+
+    /// The pieces of every tiling, ascending, unless they are too many or take more than `budget` to list.
+    pub(super) fn all_tilings(&mut self, budget: u64) -> Result<Option<Vec<Vec<u32>>>> {
+        let (end, mut pending) = (self.work + budget, vec![task(&[])]);
+        let (mut tilings, mut pieces) = (Vec::new(), 0);
+        while let Some(task) = pending.pop() {
+            if self.work > end || pieces > MOST_LISTED_PIECES {
+                return Ok(None);
+            }
+            let progress = self.advance(&task, LONGEST_SLICE, 0)?;
+            tilings.extend(self.table.tilings(progress.solutions).inspect(|tiling| pieces += tiling.len()));
+            pending.extend(progress.rest.into_iter().rev());
+        }
+        Ok(Some(tilings))
     }
 
     /// Walks the tree below the `given` pieces node by node. It stops past `most_dead_ends`, or when it has taken

@@ -38,7 +38,7 @@ impl Challenge {
         ]
     }
 
-    fn pieces_left(&self) -> String {
+    pub(super) fn pieces_left(&self) -> String {
         let rest = self.puzzle.remainder();
         let left = rest.pieces.iter().filter(|piece| piece.supply.most != Some(0));
         let mut names: Vec<String> = left
@@ -53,21 +53,28 @@ impl Challenge {
         }
         if names.is_empty() { "none".into() } else { names.join(", ") }
     }
+
+    pub(super) fn difficulty_json(&self) -> serde_json::Value {
+        let Difficulty { choices, dead_ends, is_complete } = self.difficulty;
+        let grade = self.difficulty.grade().to_string();
+        serde_json::json!({"grade": grade, "choices": choices, "dead_ends": dead_ends, "complete": is_complete})
+    }
+
+    /// Adds `placed` and `solutions`.
+    pub(super) fn serialize_pieces<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
+        fields.serialize_entry("placed", &json::tiling(&self.puzzle, &Tiling::new(self.puzzle.placed.clone())))?;
+        fields.serialize_entry("solutions", &[json::tiling(&self.puzzle, &self.solution)])
+    }
 }
 
 impl Serialize for Challenge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (grade, Difficulty { choices, dead_ends, is_complete }) =
-            (self.difficulty.grade().to_string(), self.difficulty);
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("status", json::status(true))?;
         fields.serialize_entry("seed", &self.seed.to_string())?;
-        let difficulty =
-            serde_json::json!({"grade": grade, "choices": choices, "dead_ends": dead_ends, "complete": is_complete});
-        fields.serialize_entry("difficulty", &difficulty)?;
+        fields.serialize_entry("difficulty", &self.difficulty_json())?;
         json::rules(&self.puzzle).iter().try_for_each(|(name, value)| fields.serialize_entry(name, value))?;
-        fields.serialize_entry("placed", &json::tiling(&self.puzzle, &Tiling::new(self.puzzle.placed.clone())))?;
-        fields.serialize_entry("solutions", &[json::tiling(&self.puzzle, &self.solution)])?;
+        self.serialize_pieces(&mut fields)?;
         fields.end()
     }
 }

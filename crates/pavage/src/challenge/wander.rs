@@ -32,7 +32,6 @@ pub(super) fn nearby(tiling: Vec<u32>, probe: &mut Probe<'_>, random: &mut ChaCh
     walk(tiling, random.random_range(1..=3), 0..=FEW_PIECES / 2, probe, random)
 }
 
-/// Ends on a tiling to which no piece can be added, with its pieces in random order.
 fn walk(
     mut tiling: Vec<u32>,
     mut steps_left: usize,
@@ -51,6 +50,11 @@ fn walk(
             (tiling, steps_left) = (next, steps_left - 1);
         }
     }
+    filled(tiling, probe, random)
+}
+
+/// The tiling with as many more pieces as fit, all in random order.
+pub(super) fn filled(mut tiling: Vec<u32>, probe: &mut Probe<'_>, random: &mut ChaCha8Rng) -> Result<Vec<u32>> {
     // Where cells may stay bare, a tiling with room for another piece is never the only completion.
     while let Found::Tiling(fuller) = probe.completion(&tiling, &tiling, u64::MAX)? {
         tiling = fuller;

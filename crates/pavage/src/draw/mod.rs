@@ -16,6 +16,7 @@ pub(crate) mod canvas;
 pub(crate) mod chart;
 mod coloring;
 mod letters;
+mod levels;
 pub(crate) mod palette;
 mod picture;
 mod pieces;
@@ -28,9 +29,11 @@ mod tiling;
 mod vector;
 
 pub use coloring::Coloring;
+pub(crate) use levels::{beside_answers, board_alone, cells_across};
 pub use picture::Picture;
 #[doc(hidden)]
 pub use pieces::catalogue_text;
+pub(crate) use pieces::pieces_alone;
 pub use pieces::{pieces_sheet, pieces_text};
 pub use terminal::TextStyle;
 #[doc(hidden)]

@@ -61,6 +61,15 @@ fn rule(height: usize) -> Screen {
 
 /// Each piece over its name. A solid piece is turned to show the most of itself, unless the set is fixed.
 pub fn pieces_sheet(set: &PieceSet) -> Result<Picture> {
+    sheet(set, Some(&heading(set)))
+}
+
+/// A [`pieces_sheet`] with no title.
+pub(crate) fn pieces_alone(set: &PieceSet) -> Result<Picture> {
+    sheet(set, None)
+}
+
+fn sheet(set: &PieceSet, title: Option<&str>) -> Result<Picture> {
     let boards: Vec<Board> = set.pieces.iter().map(|piece| clearest(piece, set)).collect::<Result<_>>()?;
     let largest = |scale: Scale| {
         boards.iter().map(|board| size(board, scale)).fold((0.0, 0.0), |a: Point, b| (a.0.max(b.0), a.1.max(b.1)))
@@ -68,9 +77,9 @@ pub fn pieces_sheet(set: &PieceSet) -> Result<Picture> {
     let (width, height) = largest(Scale { cell: 1.0, detailed: false });
     let area = (width + 1.0) * (height + 2.0) * boards.len() as f64;
     let scale = Scale::new(set.pieces.iter().map(Piece::size).sum(), area, LARGEST_CELL);
-    let (title, panel) = (heading(set), largest(scale));
+    let panel = largest(scale);
     let captions = set.pieces.iter().map(|piece| piece.name.clone()).collect();
-    let page = Page { title: Some(&title), description: String::new(), panel, captions, legend: Vec::new() };
+    let page = Page { title, description: heading(set), panel, captions, legend: Vec::new() };
     Ok(page.draw(|canvas, nth, (left, top)| {
         let (scene, own) = (scene(&boards[nth], nth), size(&boards[nth], scale));
         let origin = (left + (panel.0 - own.0) / 2.0, top + (panel.1 - own.1) / 2.0);

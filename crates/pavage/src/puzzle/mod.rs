@@ -145,13 +145,22 @@ impl Puzzle {
 
     /// The rules in force, in words: how pieces turn, how many there are, and which cells must be covered.
     pub fn rules(&self) -> String {
+        self.worded_rules(&format!(" (--turn {})", self.turn))
+    }
+
+    /// The [`Self::rules`] for a player, who has no command line.
+    pub(crate) fn rules_without_flags(&self) -> String {
+        self.worded_rules("")
+    }
+
+    fn worded_rules(&self, turn_flag: &str) -> String {
         const MOST_NAMES: usize = 20;
         let turning = match self.turn {
             Turn::Flip => "may be rotated and mirrored",
             Turn::Rotate => "may be rotated but not mirrored",
             Turn::Fixed => "may not be turned",
         };
-        let mut rules = vec![format!("pieces {turning} (--turn {})", self.turn)];
+        let mut rules = vec![format!("pieces {turning}{turn_flag}")];
         for alike in self.pieces.chunk_by(|a, b| a.supply == b.supply).take(MOST_NAMES) {
             let names: Vec<_> = alike.iter().take(MOST_NAMES).map(Piece::name).collect();
             let more =

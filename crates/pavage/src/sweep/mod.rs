@@ -1,36 +1,66 @@
-//! Counts over a family of boards that differ in their holes.
+//! One question about each of a family of boards that differ in their holes.
 
 mod family;
+mod finding;
 mod report;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
+pub use self::finding::Finding;
 use crate::{Cell, Error, ErrorKind, Puzzle, Result, Run, UBig};
 
-/// The number of tilings for each choice of holes. It serializes as the JSON of `pavage sweep`.
+/// For each choice of holes, the number of tilings, or as a `Sweep<bool>` whether there is one. It serializes as the
+/// JSON of `pavage sweep`.
 #[derive(Clone, Debug)]
-pub struct Sweep {
+pub struct Sweep<F = UBig> {
     puzzle: Puzzle,
-    /// The holes of each board, and its place in `counts`.
-    boards: Vec<(Vec<Cell>, usize)>,
+    /// Those that are finished.
+    boards: Vec<Classified>,
     /// One for each class of boards under the puzzle's symmetries.
-    counts: Vec<UBig>,
+    findings: Vec<Option<F>>,
+    unfinished: Option<Unfinished>,
 }
 
-impl Sweep {
-    /// The holes of each board and its number of tilings.
-    pub fn boards(&self) -> impl ExactSizeIterator<Item = (&[Cell], &UBig)> {
-        self.boards.iter().map(|(holes, class)| (&holes[..], &self.counts[*class]))
+/// The boards that a sweep was stopped short of.
+#[derive(Clone, Debug)]
+struct Unfinished {
+    stop: Error,
+    boards: usize,
+    /// The cells that are a hole in any of them.
+    holes: BTreeSet<Cell>,
+}
+
+impl<F> Sweep<F> {
+    /// The holes of each finished board, and what was found for it.
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = (&[Cell], &F)> {
+        self.boards.iter().map(|(holes, class)| (&holes[..], self.findings[*class].as_ref().expect("it is finished")))
     }
 
-    /// The sum of the counts.
+    /// Why some boards are missing, if any are. Only [`Puzzle::sweep_until_stopped`] leaves some out.
+    pub fn stop(&self) -> Option<&Error> {
+        self.unfinished.as_ref().map(|unfinished| &unfinished.stop)
+    }
+
+    /// How many boards are missing.
+    pub fn unfinished(&self) -> usize {
+        self.unfinished.as_ref().map_or(0, |unfinished| unfinished.boards)
+    }
+
+    fn whole(self) -> Result<Self> {
+        self.stop().cloned().map_or(Ok(self), Err)
+    }
+}
+
+impl<F: Finding> Sweep<F> {
+    /// Over the finished boards, the sum of the counts, or how many can be tiled.
     pub fn total(&self) -> UBig {
-        self.boards().map(|(_, count)| count).sum()
+        self.boards().map(|(_, finding)| finding.amount()).sum()
     }
 }
 
@@ -44,16 +74,44 @@ impl Puzzle {
     /// let puzzle = Puzzle::builder("5x5".parse()?).pieces("L3", Supply::ANY).build()?;
     /// let sweep = puzzle.sweep(Some(1), &Run::new())?;
     /// assert_eq!((sweep.boards().len(), sweep.total()), (25, 128_u32.into()));
+    /// assert_eq!(puzzle.sweep_solvable(Some(1), &Run::new())?.total(), 9_u32.into());
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn sweep(&self, holes: Option<usize>, run: &Run) -> Result<Sweep> {
+        self.sweep_until_stopped(holes, run)?.whole()
+    }
+
+    /// Says of each board of [`Self::sweep`] only whether it can be tiled, which takes one tiling and not all.
+    pub fn sweep_solvable(&self, holes: Option<usize>, run: &Run) -> Result<Sweep<bool>> {
+        self.sweep_until_stopped(holes, run)?.whole()
+    }
+
+    /// Either kind of sweep, which at a limit or an interruption keeps its finished boards and has a [`Sweep::stop`].
+    /// If it has finished none, the stop is the error.
+    pub fn sweep_until_stopped<F: Finding>(&self, holes: Option<usize>, run: &Run) -> Result<Sweep<F>> {
         let family = match holes {
             Some(holes) => family::any_cells(self, holes)?,
             None => family::one_from_each_group(self)?,
         };
         let (boards, classes) = classify(self, family, run)?;
         run.detail(format!("{} boards, of which {} differ by more than a symmetry", boards.len(), classes.len()));
-        Ok(Sweep { puzzle: self.clone(), boards, counts: count_each(self, &classes, run)? })
+        let slots: Vec<OnceLock<F>> = classes.iter().map(|_| OnceLock::new()).collect();
+        let stop = find_each(self, &classes, &slots, run).err();
+        let findings: Vec<Option<F>> = slots.into_iter().map(OnceLock::into_inner).collect();
+        let (boards, missing): (Vec<_>, Vec<_>) = boards.into_iter().partition(|(_, class)| findings[*class].is_some());
+        let unfinished = match stop {
+            Some(error) if boards.is_empty() || error.kind() == ErrorKind::Input => return Err(error),
+            stop => stop.map(|stop| Unfinished { stop, boards: missing.len(), holes: self.holes_of_any(&missing) }),
+        };
+        Ok(Sweep { puzzle: self.clone(), boards, findings, unfinished })
+    }
+
+    /// It follows a stop, so it marks cells and does not sort millions of them.
+    fn holes_of_any(&self, boards: &[Classified]) -> BTreeSet<Cell> {
+        let mut is_hole = vec![false; self.board.cells().len()];
+        let holes = boards.iter().flat_map(|(holes, _)| holes);
+        holes.filter_map(|&hole| self.board.index(hole)).for_each(|index| is_hole[index] = true);
+        self.board.cells().iter().zip(is_hole).filter_map(|(&cell, is_hole)| is_hole.then_some(cell)).collect()
     }
 
     /// The first label of each `sweep` group that has no hole yet.
@@ -97,10 +155,9 @@ fn classify(puzzle: &Puzzle, family: Vec<Holes>, run: &Run) -> Result<(Vec<Class
     Ok((boards, classes))
 }
 
-/// Boards are counted side by side, each within a share of the threads and the memory.
-fn count_each(puzzle: &Puzzle, boards: &[Holes], run: &Run) -> Result<Vec<UBig>> {
+/// Fills a slot for each board. Boards go side by side, each within a share of the threads and the memory.
+fn find_each<F: Finding>(puzzle: &Puzzle, boards: &[Holes], slots: &[OnceLock<F>], run: &Run) -> Result<()> {
     let workers = run.thread_count().min(boards.len());
-    let counts: Vec<OnceLock<UBig>> = boards.iter().map(|_| OnceLock::new()).collect();
     let (next, failure) = (AtomicUsize::new(0), OnceLock::<Error>::new());
     let work = || {
         let threads = run.thread_count().div_ceil(workers);
@@ -110,8 +167,8 @@ fn count_each(puzzle: &Puzzle, boards: &[Holes], run: &Run) -> Result<Vec<UBig>>
             && index < boards.len()
         {
             run.progress(index as f64 / boards.len() as f64);
-            match share.check().and_then(|()| puzzle.with_holes(&boards[index]).count(&share)) {
-                Ok(count) => drop(counts[index].set(count)),
+            match share.check().and_then(|()| F::find(&puzzle.with_holes(&boards[index]), &share)) {
+                Ok(finding) => drop(slots[index].set(finding)),
                 Err(error) if error.kind() == ErrorKind::MemoryLimit && workers > 1 => {}
                 Err(error) => drop(failure.set(error)),
             }
@@ -128,10 +185,9 @@ fn count_each(puzzle: &Puzzle, boards: &[Holes], run: &Run) -> Result<Vec<UBig>>
     if let Some(error) = failure.into_inner() {
         return Err(error);
     }
-    let with_all_memory = |holes: &Holes| puzzle.with_holes(holes).count(&run.unobserved());
-    counts
-        .into_iter()
-        .zip(boards)
-        .map(|(count, holes)| count.into_inner().map_or_else(|| with_all_memory(holes), Ok))
-        .collect()
+    // Those that did not fit in a share get all the memory.
+    for (slot, holes) in slots.iter().zip(boards).filter(|(slot, _)| slot.get().is_none()) {
+        drop(slot.set(F::find(&puzzle.with_holes(holes), &run.unobserved())?));
+    }
+    Ok(())
 }

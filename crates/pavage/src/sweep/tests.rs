@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::draw::TextStyle;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, puzzle};
-use crate::{Cell, ErrorKind, Puzzle, Run, UBig};
+use crate::{Cell, ErrorKind, Event, Puzzle, Run, UBig};
 
 const DOMINOES: &str = "[[piece]]\nname = 'domino'\ncount = 'any'";
 
@@ -25,6 +25,9 @@ fn every_board_has_the_count_of_the_brute_force() {
         for (holes, count) in sweep.boards() {
             assert_eq!(*count, UBig::from(brute::tilings(&puzzle.with_holes(holes)).len()), "{holes:?}");
         }
+        let solvable = puzzle.sweep_solvable(Some(holes), &Run::new().threads(2)).unwrap();
+        let expected = sweep.boards().map(|(holes, count)| (holes, !count.is_zero()));
+        assert!(solvable.boards().map(|(holes, &is_solvable)| (holes, is_solvable)).eq(expected));
     });
 }
 
@@ -78,4 +81,32 @@ fn a_stopped_sweep_gives_no_counts() {
     let run = Run::new();
     run.cancel();
     assert_eq!(grouped("[['a']]").sweep(Some(2), &run).unwrap_err().kind(), ErrorKind::Interrupted);
+}
+
+fn stopped_half_way() -> Run {
+    let run = Run::new().threads(1);
+    let handle = run.clone();
+    run.observer(move |event| {
+        if matches!(event, Event::Progress(share) if share >= 0.5) {
+            handle.cancel();
+        }
+    })
+}
+
+#[test]
+fn a_stopped_sweep_can_keep_its_finished_boards_and_passes_no_other_for_impossible() {
+    let puzzle = puzzle(&format!("board = '4x4'\n{DOMINOES}"));
+    assert_eq!(puzzle.sweep(Some(2), &stopped_half_way()).unwrap_err().kind(), ErrorKind::Interrupted);
+    let whole = puzzle.sweep(Some(2), &Run::new()).unwrap();
+    let part = puzzle.sweep_until_stopped::<UBig>(Some(2), &stopped_half_way()).unwrap();
+    assert!(part.unfinished() > 0 && part.boards().len() + part.unfinished() == 120);
+    assert!(part.boards().all(|board| whole.boards().any(|other| other == board)));
+
+    let answer = serde_json::to_value(&part).unwrap();
+    assert_eq!((&answer["status"], answer.get("total")), (&json!("unknown"), None));
+    assert_eq!(answer["boards"].as_array().unwrap().len(), part.csv().lines().count() - 1);
+    let (text, whole_text) = (part.text(TextStyle::new(false)), whole.text(TextStyle::new(false)));
+    assert!(!text.contains("total") && text.ends_with(&format!("Unknown: {} more boards.\n", part.unfinished())));
+    let map = |text: &str| Vec::from_iter(text.split_whitespace().take(16).map(String::from));
+    assert!(map(&text).iter().zip(map(&whole_text)).all(|(cell, exact)| *cell == exact || cell.ends_with(['+', '?'])));
 }

@@ -1,0 +1,121 @@
+//! Many challenges of one puzzle, no two alike, in order of difficulty.
+
+mod exhaustive;
+mod random;
+mod report;
+mod sheet;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use self::stock::Stock;
+use super::probe::{Probe, Table};
+use super::{Challenge, Grade};
+use crate::engines::search::MILLISECOND;
+use crate::limits::{CHALLENGE_CELLS, LEVEL_CELLS, LEVELS};
+use crate::wording::counted;
+use crate::{Error, Puzzle, Result, Run};
+
+/// A puzzle whose tilings can be listed with this much work is searched to the end if levels run short.
+const LISTING_EFFORT: u64 = 400 * MILLISECOND;
+/// A search for levels ends after this much work in vain.
+const PATIENCE: u64 = 3000 * MILLISECOND;
+
+/// Challenges that differ even up to the board's symmetry, the easiest first. It serializes as the JSON of
+/// `pavage challenge --levels`.
+#[derive(Clone, Debug)]
+pub struct Levels {
+    puzzle: Puzzle,
+    challenges: Vec<Challenge>,
+    seed: u64,
+    asked: usize,
+    is_exhaustive: bool,
+}
+
+impl Levels {
+    /// The levels, the easiest first. There is at least one.
+    pub fn challenges(&self) -> &[Challenge] {
+        &self.challenges
+    }
+
+    /// Whether they are fewer than were asked for, and it is proved that there is no other with no piece to spare.
+    pub fn is_exhaustive(&self) -> bool {
+        self.is_exhaustive
+    }
+}
+
+impl Puzzle {
+    /// Makes `count` challenges, or as many as turn up, or gives `None` if there is no tiling. No rotation or
+    /// reflection of the board takes the placed pieces of one onto those of another.
+    ///
+    /// ```
+    /// use pavage::{Puzzle, Run, Supply};
+    ///
+    /// let puzzle = Puzzle::builder("2x3".parse()?).pieces("domino", Supply::ANY).build()?;
+    /// let levels = puzzle.levels(10, 7, None, &Run::new())?.expect("the board has tilings");
+    /// assert_eq!((levels.challenges().len(), levels.is_exhaustive()), (3, true));
+    /// # Ok::<(), pavage::Error>(())
+    /// ```
+    pub fn levels(&self, count: usize, seed: u64, grade: Option<Grade>, run: &Run) -> Result<Option<Levels>> {
+        if count == 0 {
+            return Err(Error::input("a set of levels has at least one"));
+        }
+        CHALLENGE_CELLS.check(self.board.area())?;
+        LEVELS.check(count)?;
+        LEVEL_CELLS.check(count * self.board.area())?;
+        let Some(first) = self.solve(run)? else { return Ok(None) };
+        let table = Table::new(self, run)?;
+        let tilings = Probe::new(&table, run).all_tilings(LISTING_EFFORT)?;
+
+        let mut stock = Stock::new(self, &table, count, grade);
+        random::add_levels(&mut stock, table.options_of(&first), tilings.as_deref(), seed, run)?;
+        let is_exhaustive = match &tilings {
+            Some(tilings) if !stock.has_enough() => exhaustive::add_levels(&mut stock, tilings, run)?,
+            _ => false,
+        };
+        let (mut chosen, answers) = stock.best();
+        chosen.sort_by_key(|level| (level.difficulty.dead_ends, level.difficulty.choices, Reverse(level.clues.len())));
+        let level = |(number, candidate)| {
+            let mut challenge = Challenge::new(self, &table, candidate, seed);
+            let own = self.title().map(|title| format!("{title}. ")).unwrap_or_default();
+            challenge.puzzle.title = Some(format!("{own}Level {number}"));
+            challenge
+        };
+        let challenges = (1_usize..).zip(&chosen).map(level).collect();
+        let levels = Levels { puzzle: self.clone(), challenges, seed, asked: count, is_exhaustive };
+        levels.note_shortfalls(grade, answers, run);
+        Ok(Some(levels))
+    }
+}
+
+impl Levels {
+    fn note_shortfalls(&self, grade: Option<Grade>, answers: usize, run: &Run) {
+        let (made, asked) = (self.challenges.len(), self.asked);
+        let different = counted(made, "different level");
+        if self.is_exhaustive {
+            run.note(format!("This puzzle has only {different} with no piece to spare, not {asked}."));
+        } else if made < asked {
+            run.note(format!("Only {different} turned up, not {asked}. There may be more."));
+        }
+        if let Some(wanted) = grade {
+            let met = self.challenges.iter().filter(|level| level.difficulty.grade() == wanted).count();
+            if met < made {
+                run.note(format!(
+                    "Only {} turned up; the others are easier.",
+                    counted(met, &format!("{wanted} level"))
+                ));
+            }
+        }
+        if answers < made {
+            run.note(format!(
+                "Some levels share an answer: there are {made} levels and {}.",
+                counted(answers, "answer")
+            ));
+        }
+        if self.challenges.iter().any(|level| level.placed() == level.solution.placements().len()) {
+            run.note("In some levels every piece is placed: with any one taken off, there was another completion.");
+        }
+    }
+}
