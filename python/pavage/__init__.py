@@ -16,7 +16,19 @@ from pavage.cover import Colored, ExactCover
 from pavage.errors import InputError, LimitError, MemoryLimitError, PavageError, TimeLimitError
 from pavage.picture import Picture
 from pavage.puzzle import Puzzle
-from pavage.results import Challenge, Explanation, Packing, Piece, Placement, Proof, Sweep, Tiling, Verdict
+from pavage.results import (
+    Challenge,
+    Explanation,
+    Levels,
+    Packing,
+    Piece,
+    Placement,
+    Proof,
+    SolvableSweep,
+    Sweep,
+    Tiling,
+    Verdict,
+)
 from pavage.run import RunOptions
 from pavage.series import Formula, Series
 
@@ -33,6 +45,7 @@ __all__ = [
     "Explanation",
     "Formula",
     "InputError",
+    "Levels",
     "LimitError",
     "MemoryLimitError",
     "Packing",
@@ -46,6 +59,7 @@ __all__ = [
     "Puzzle",
     "RunOptions",
     "Series",
+    "SolvableSweep",
     "Sweep",
     "Tiling",
     "TimeLimitError",

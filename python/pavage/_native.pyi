@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Sequence
-from typing import Generic, Self, TypeAlias, TypeVar, final
+from typing import Generic, NoReturn, Self, TypeAlias, TypeVar, final
+
+from pavage.errors import LimitError
 
 _T = TypeVar("_T")
 _Pair: TypeAlias = tuple[int, int]
@@ -11,14 +13,20 @@ _Cell: TypeAlias = tuple[int, ...]
 _Found: TypeAlias = list[tuple[int, list[_Cell]]]
 _Given: TypeAlias = list[tuple[int, list[_Triple]]]
 _Subject: TypeAlias = Puzzle | Cover | Queens
+_Challenge: TypeAlias = tuple[Puzzle, _Found, int, tuple[str, int, int]]
+_Sweep: TypeAlias = tuple[list[tuple[list[_Cell], _T]], str, Drawing, int, LimitError | None]
 
 VERSION: str
+
+def run_command(arguments: list[str]) -> NoReturn: ...
 
 @final
 class Run:
     def __new__(
         cls, threads: int, time_limit: float | None, memory_limit: int | None, engine: str | None, listener: object
     ) -> Self: ...
+    @staticmethod
+    def default_memory_limit() -> int: ...
 
 @final
 class Stream(Generic[_T]):
@@ -71,10 +79,14 @@ class Puzzle:
     def pack(self, run: Run) -> tuple[_Found, int, int, str]: ...
     def explain(self, run: Run) -> tuple[str, str, _Found | None, str | None, Drawing]: ...
     def verify(self, answer: bytes, run: Run) -> tuple[bool, str]: ...
-    def challenge(
-        self, seed: int, grade: str | None, run: Run
-    ) -> tuple[Puzzle, _Found, int, tuple[str, int, int]] | None: ...
-    def sweep(self, holes: int | None, run: Run) -> tuple[list[tuple[list[_Cell], int]], str, Drawing]: ...
+    def challenge(self, seed: int, grade: str | None, run: Run) -> _Challenge | None: ...
+    def levels(
+        self, count: int, seed: int, grade: str | None, run: Run
+    ) -> tuple[list[_Challenge], bool, str, Drawing, list[tuple[str, str]]] | None: ...
+    @staticmethod
+    def is_level_file(name: str) -> bool: ...
+    def sweep(self, holes: int | None, run: Run) -> _Sweep[int]: ...
+    def sweep_solvable(self, holes: int | None, run: Run) -> _Sweep[bool]: ...
 
 @final
 class Cover:

@@ -1,6 +1,11 @@
 """Why there is no answer. That a puzzle is impossible is an answer, and raises nothing."""
 
+from typing import TYPE_CHECKING
+
 from pavage._wording import names_a_place, reword
+
+if TYPE_CHECKING:
+    from pavage.results import SolvableSweep, Sweep
 
 
 class PavageError(Exception):
@@ -28,7 +33,13 @@ class InputError(PavageError, ValueError):
 
 
 class LimitError(PavageError):
-    """A limit was reached, so the answer is unknown."""
+    """A limit was reached, so the answer is unknown.
+
+    Attributes:
+        partial: From `sweep`, the boards that were finished, if any were.
+    """
+
+    partial: "Sweep | SolvableSweep | None" = None
 
 
 class TimeLimitError(LimitError):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal, Unpack, cast
+from typing import Any, Literal, Unpack, cast, overload
 
 from pavage import _native, _pickling
 from pavage._arguments import Cell, Grid, Names, Region, Supply, Triple, Turn, cells_of, seed_of, triple, triples, whole
@@ -18,10 +18,12 @@ from pavage.results import (
     Coloring,
     Explanation,
     Grade,
+    Levels,
     Packing,
     Piece,
     Placement,
     Proof,
+    SolvableSweep,
     Sweep,
     Tiling,
     Verdict,
@@ -174,17 +176,64 @@ class Puzzle(Countable, _Pictured):
         """
         seed = seed_of(seed)
         made = self._puzzle.challenge(seed, difficulty, _start(options))
+        return None if made is None else _challenge(made, seed)
+
+    def levels(
+        self, count: int, *, seed: int | None = None, difficulty: Grade | None = None, **options: Unpack[RunOptions]
+    ) -> Levels | None:
+        """This many different challenges, or as many as turn up. It gives None if there is no tiling.
+
+        Args:
+            difficulty: A grade for all of them to aim for.
+        """
+        seed = seed_of(seed)
+        made = self._puzzle.levels(whole(count, "count", least=1), seed, difficulty, _start(options))
         if made is None:
             return None
-        puzzle = Puzzle.__new__(Puzzle)
-        puzzle._puzzle, solution, placed, (grade, choices, dead_ends) = made
-        return Challenge(puzzle, puzzle._tiling(solution), placed, seed, cast(Grade, grade), choices, dead_ends)
+        levels, exhaustive, text, drawing, files = made
+        challenges = tuple(_challenge(level, seed) for level in levels)
+        return Levels(challenges, seed, exhaustive, text, Picture(drawing), dict(files))
 
-    def sweep(self, holes: int | None = None, **options: Unpack[RunOptions]) -> Sweep:
-        """Counts the tilings for every choice of this many holes, or of one from each of the file's `sweep` groups."""
-        boards, text, drawing = self._puzzle.sweep(None if holes is None else whole(holes, "holes"), _start(options))
-        counts = {tuple(cells): count for cells, count in boards}
-        return Sweep(counts, sum(count for _, count in boards), text.rstrip(), Picture(drawing))
+    @overload
+    def sweep(
+        self, holes: int | None = None, *, solvable: Literal[False] = False, **options: Unpack[RunOptions]
+    ) -> Sweep: ...
+
+    @overload
+    def sweep(
+        self, holes: int | None = None, *, solvable: Literal[True], **options: Unpack[RunOptions]
+    ) -> SolvableSweep: ...
+
+    @overload
+    def sweep(
+        self, holes: int | None = None, *, solvable: bool, **options: Unpack[RunOptions]
+    ) -> Sweep | SolvableSweep: ...
+
+    def sweep(
+        self, holes: int | None = None, *, solvable: bool = False, **options: Unpack[RunOptions]
+    ) -> Sweep | SolvableSweep:
+        """Counts the tilings for every choice of this many holes, or of one from each of the file's `sweep` groups.
+
+        Args:
+            solvable: Says only whether each board can be tiled, which is quicker.
+
+        Raises:
+            LimitError: Its `partial` has the boards that were finished.
+        """
+        holes = None if holes is None else whole(holes, "holes")
+        sweep: Sweep | SolvableSweep
+        if solvable:
+            verdicts, text, drawing, unfinished, stop = self._puzzle.sweep_solvable(holes, _start(options))
+            by_holes = {tuple(cells): verdict for cells, verdict in verdicts}
+            sweep = SolvableSweep(by_holes, text.rstrip(), Picture(drawing), unfinished)
+        else:
+            boards, text, drawing, unfinished, stop = self._puzzle.sweep(holes, _start(options))
+            counts, total = {tuple(cells): count for cells, count in boards}, sum(count for _, count in boards)
+            sweep = Sweep(counts, total, text.rstrip(), Picture(drawing), unfinished)
+        if stop is not None:
+            stop.partial = sweep
+            raise stop
+        return sweep
 
     def picture(self, tilings: Iterable[Tiling] = (), color_by: Coloring = "auto") -> Picture:
         """These tilings side by side. With none, the board and its placed pieces."""
@@ -228,6 +277,12 @@ class Puzzle(Countable, _Pictured):
 
     def _text(self, placements: Iterable[Placement]) -> str:
         return self._puzzle.text(self._numbered(placements)).rstrip("\n")
+
+
+def _challenge(made: "_native._Challenge", seed: int) -> Challenge:
+    puzzle = Puzzle.__new__(Puzzle)
+    puzzle._puzzle, solution, placed, (grade, choices, dead_ends) = made
+    return Challenge(puzzle, puzzle._tiling(solution), placed, seed, cast(Grade, grade), choices, dead_ends)
 
 
 def _bounds(supply: str) -> tuple[int, int | None]:

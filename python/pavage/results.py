@@ -5,9 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
-from pavage._arguments import Cell
+from pavage import _native
+from pavage._arguments import Cell, File
+from pavage.errors import InputError
 from pavage.picture import Picture, _Pictured
 
 if TYPE_CHECKING:
@@ -162,7 +165,7 @@ class Challenge(_Pictured):
         puzzle: The puzzle with its clues placed.
         solution: Its only tiling.
         placed: How many pieces are placed.
-        seed: Gives this challenge again.
+        seed: Gives this challenge again, or the set of levels that it is in.
         difficulty: The grade that its dead ends earn.
         choices: How many choices a plain search makes in solving it.
         dead_ends: How many of those lead nowhere.
@@ -185,17 +188,85 @@ class Challenge(_Pictured):
 
 
 @dataclass(frozen=True)
+class Levels(_Pictured):
+    """Challenges that differ even up to the board's symmetry. It iterates over them, the easiest first.
+
+    Attributes:
+        seed: Gives this set again.
+        exhaustive: Whether they are fewer than were asked for, and there is no other with no piece to spare.
+    """
+
+    challenges: tuple[Challenge, ...] = field(repr=False)
+    seed: int
+    exhaustive: bool
+    _text: str = field(repr=False, compare=False)
+    _picture: Picture = field(repr=False, compare=False)
+    _files: Mapping[str, str] = field(repr=False, compare=False)
+
+    def __iter__(self) -> Iterator[Challenge]:
+        return iter(self.challenges)
+
+    def __len__(self) -> int:
+        return len(self.challenges)
+
+    def __getitem__(self, index: int) -> Challenge:
+        return self.challenges[index]
+
+    def __str__(self) -> str:
+        return self._text
+
+    def picture(self) -> Picture:
+        """Every level beside its answer."""
+        return self._picture
+
+    def save(self, folder: File) -> None:
+        """Writes a puzzle file for each level, `index.json` and `sheet.html`, to a folder that holds no levels yet."""
+        folder = Path(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in sorted(folder.iterdir()):
+            if path.name.isascii() and _native.Puzzle.is_level_file(path.name):
+                help = "name another folder, or move the old levels away"
+                raise InputError(f"{folder} already holds {path.name}", help)
+        for name, text in self._files.items():
+            (folder / name).write_bytes(text.encode())
+
+
+@dataclass(frozen=True)
 class Sweep(_Pictured):
-    """The number of tilings for each choice of holes. `counts` is keyed by a tuple of the holes."""
+    """The number of tilings for each choice of holes. `counts` is keyed by a tuple of the holes.
+
+    In the `partial` of a `LimitError`, `unfinished` boards are missing from `counts` and from `total`.
+    """
 
     counts: Mapping[tuple[Cell, ...], int] = field(repr=False)
     total: int
     _text: str = field(repr=False, compare=False)
     _picture: Picture = field(repr=False, compare=False)
+    unfinished: int = 0
 
     def __str__(self) -> str:
         return self._text
 
     def picture(self) -> Picture:
         """A heat map: each cell shows the tilings of all the boards that have a hole there."""
+        return self._picture
+
+
+@dataclass(frozen=True)
+class SolvableSweep(_Pictured):
+    """For each choice of holes, whether there is a tiling. `solvable` is keyed by a tuple of the holes.
+
+    In the `partial` of a `LimitError`, `unfinished` boards are missing from it.
+    """
+
+    solvable: Mapping[tuple[Cell, ...], bool] = field(repr=False)
+    _text: str = field(repr=False, compare=False)
+    _picture: Picture = field(repr=False, compare=False)
+    unfinished: int = 0
+
+    def __str__(self) -> str:
+        return self._text
+
+    def picture(self) -> Picture:
+        """A heat map: each cell shows how many of the boards that have a hole there can be tiled."""
         return self._picture

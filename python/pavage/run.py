@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import TypedDict
 
-from pavage import _native
+from pavage import _dask_memory, _native
 from pavage._arguments import seconds, whole
 from pavage._wording import reword
 from pavage.errors import InputError
@@ -61,7 +61,7 @@ def _start(options: RunOptions, listener: _Listener | None = None) -> _native.Ru
     return _native.Run(
         0 if threads is None else whole(threads, "threads", least=1),
         seconds(options.get("time_limit"), "time_limit"),
-        _bytes(options.get("memory_limit")),
+        _bytes(options.get("memory_limit")) or _dask_memory.task_limit(),
         options.get("engine"),
         listener or _Listener(options.get("progress")),
     )

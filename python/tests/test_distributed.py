@@ -9,7 +9,7 @@ import pytest
 from distributed import Client
 
 import pavage.distributed
-from pavage import ExactCover, Puzzle, TimeLimitError
+from pavage import ExactCover, MemoryLimitError, Puzzle, TimeLimitError
 from pavage.classics import Queens
 
 PATIENCE = 120
@@ -80,3 +80,18 @@ def test_a_workers_note_reaches_the_client_once(cluster, caplog):
 def test_a_limit_on_a_worker_raises(cluster, endless):
     with pytest.raises(TimeLimitError):
         pavage.distributed.count(endless, cluster[0], shards=2, time_limit=0.1)
+
+
+def test_a_task_keeps_within_its_workers_memory_limit(cluster):
+    def leave_only(megabytes, dask_worker):
+        manager, held = dask_worker.memory_manager, dask_worker.monitor.get_process_memory()
+        # So near its limit, the worker would take no more tasks.
+        manager.memory_pause_fraction, manager.memory_limit = False, held + (megabytes << 20)
+
+    client, large = cluster[0], Puzzle("30x30", any="pentominoes")
+    client.run(leave_only, 100)
+    try:
+        with pytest.raises(MemoryLimitError, match=r"memory limit (is|of) \d\d\.\d MB"):
+            client.submit(large.count, engine="frontier", threads=1, time_limit=PATIENCE / 2).result()
+    finally:
+        client.run(leave_only, 8000)

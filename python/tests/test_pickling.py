@@ -28,7 +28,7 @@ def answers():
         *(even.solve(), even.count_distinct(), even.challenge(seed=1), even.count_shard(0, 1)),
         *(odd.pack(), odd.explain(), odd.sweep(1), odd.verify(odd.explain()), pavage.pieces("domino")),
         *(pavage.Series(2, any="domino").formula(), classics.schedule([2, 1]), classics.flowers([[1]])),
-        classics.closest([(0, 0), (1, 1)]),
+        *(classics.closest([(0, 0), (1, 1)]), even.levels(2, seed=1), odd.sweep(1, solvable=True)),
     ]
 
 

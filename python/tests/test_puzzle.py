@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import pavage
-from pavage import InputError, Puzzle
+from pavage import InputError, Puzzle, TimeLimitError
 
 RING = [(row, column) for row in range(3) for column in range(3) if (row, column) != (1, 1)]
 
@@ -153,10 +153,32 @@ def test_a_challenge_has_one_completion():
     assert challenge.seed == 3 and challenge.placed > 0
 
 
+def test_levels_are_saved_to_a_folder_that_holds_none(tmp_path):
+    levels = Puzzle("4x4", any="domino").levels(5, seed=3)
+    levels.save(tmp_path / "set")
+    saved = [list(Puzzle(file).solutions()) for file in sorted((tmp_path / "set").glob("*.toml"))]
+    assert saved == [[level.solution] for level in levels] and len(levels) == 5
+    with pytest.raises(InputError, match="already holds"):
+        levels.save(tmp_path / "set")
+    few = Puzzle("2x3", any="domino").levels(50)
+    assert (len(few), few.exhaustive, levels.exhaustive) == (3, True, False)
+    assert Puzzle("3x3", any="domino").levels(2) is None
+
+
+def test_a_sweep_at_its_limit_raises_and_keeps_the_finished_boards():
+    # With a and b open, the corner is cut off and the count is 0 at once. With a and c, no test outlasts it.
+    text = "board = '22x16'\nlabels = { a = [1, 2], b = [2, 1], c = [1, 1] }\nsweep = [['a'], ['b', 'c']]\n"
+    with pytest.raises(TimeLimitError) as stop:
+        Puzzle(text, any="pentominoes").sweep(threads=1, time_limit=3)
+    assert (stop.value.partial.counts, stop.value.partial.unfinished) == ({((0, 1), (1, 0)): 0}, 1)
+
+
 def test_a_sweep_agrees_with_single_counts():
     sweep = Puzzle("4x4", any="L3").sweep(1)
     assert sweep.counts == {(hole,): Puzzle("4x4", any="L3", holes=[hole]).count() for hole in np.ndindex(4, 4)}
     assert sweep.total == 16
+    solvable = Puzzle("5x5", any="L3").sweep(1, solvable=True).solvable
+    assert solvable == {((row, column),): row % 2 == column % 2 == 0 for row, column in np.ndindex(5, 5)}
 
 
 def test_series():

@@ -1,60 +1,7 @@
-//! The `pavage` command. It parses, calls the library and prints; no solving happens here.
-
-mod commands;
-mod console;
-mod draw_args;
-mod exit;
-mod gallery;
-mod how_many;
-mod input;
-mod long_args;
-mod options;
-mod output;
-mod puzzle_args;
-mod seed;
-mod serve;
-mod solutions;
-mod table;
-mod trace;
-mod watchdog;
+//! The `pavage` binary.
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::commands::{Command, Context};
-use crate::options::Options;
-
-/// Exact answers about covering a board with pieces
-#[derive(Parser)]
-#[command(name = "pavage", version, max_term_width = 100)]
-#[command(after_help = "Examples:
-  pavage solve 6x10 --once pentominoes
-  pavage count 8x8 --any domino
-  pavage explain 8x8 --hole 1,1 --hole 8,8 --any domino
-  pavage solve --help
-
-Exit status:
-  0    answered; a count of 0 is an answer
-  1    there is no solution, or a check rejects
-  2    bad input or usage
-  3    a time or memory limit was reached, so the answer is unknown
-  130  interrupted")]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    options: Options,
-}
-
 fn main() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
-    let context = Context::new(&options);
-    // The time limit of a server is that of each job.
-    if !matches!(command, Command::Serve(_)) {
-        watchdog::start(&context, options.time_limit);
-    }
-    let result =
-        context.with_engine(options.engine.as_deref(), &command).and_then(|context| command.run(&options, &context));
-    ExitCode::from(exit::conclude(result, &context))
+    pavage_cli::run(std::env::args_os()).into()
 }

@@ -5,6 +5,7 @@
 #![cfg(feature = "python")]
 
 mod boards;
+mod command;
 mod count;
 mod cover;
 mod picture;
@@ -18,6 +19,8 @@ mod values;
 mod _native {
     #[pymodule_export]
     use crate::boards::{PrimeGrid, Queens, Strip, Trominoes};
+    #[pymodule_export]
+    use crate::command::run_command;
     #[pymodule_export]
     use crate::count::{count, count_distinct, estimate, merge, shard};
     #[pymodule_export]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pavage::draw::{self, TextStyle};
 use pavage::explain::Explanation;
 use pavage::formats::{self, Problem, ReadOptions};
-use pavage::{Board, Cell, Error, Grid, PieceSet, PuzzleBuilder, Tiling, check};
+use pavage::{Board, Cell, Error, Finding, Grid, PieceSet, PuzzleBuilder, Tiling, UBig, check};
 use pyo3::prelude::*;
 
 use crate::cover::dlx;
@@ -118,8 +118,10 @@ pub(crate) struct Puzzle(pub(crate) Arc<pavage::Puzzle>);
 type Explained = (String, String, Option<Placements>, Option<String>, Drawing);
 /// The puzzle with its clues, its solution, how many pieces are placed, and the grade, choices and dead ends.
 type Challenge = (Puzzle, Placements, usize, (String, u64, u64));
-/// The holes and the count of each board, then the text and the heat map.
-type Sweep = (Vec<(Vec<Place>, Int)>, String, Drawing);
+/// The challenges, whether there is no other, the list, the picture, and the name and text of each file.
+type Levels = (Vec<Challenge>, bool, String, Drawing, Vec<(String, String)>);
+/// The holes and the finding of each finished board, the text, the heat map, how many boards are missing, and why.
+type Sweep<T> = (Vec<(Vec<Place>, T)>, String, Drawing, usize, Option<PyErr>);
 
 impl Puzzle {
     fn new(puzzle: pavage::Puzzle) -> Self {
@@ -137,6 +139,19 @@ impl Puzzle {
 
     fn layout(&self, placements: Vec<(usize, Triples)>) -> PyResult<Tiling> {
         self.0.layout(placements.into_iter().map(|(piece, triples)| (piece, cells(triples)))).map_err(exception)
+    }
+
+    fn plain_challenge(&self, challenge: &pavage::Challenge) -> Challenge {
+        let (solution, effort) = (placements(challenge.solution(), self.lattice()), challenge.difficulty());
+        let difficulty = (effort.grade().to_string(), effort.choices, effort.dead_ends);
+        (Self::new(challenge.puzzle().clone()), solution, challenge.placed(), difficulty)
+    }
+
+    fn plain_sweep<F: Finding + 'static, T>(&self, sweep: pavage::Sweep<F>, plain: impl Fn(&F) -> T) -> Sweep<T> {
+        let boards = sweep.boards().map(|(holes, finding)| (places(holes, self.lattice()), plain(finding))).collect();
+        let (text, unfinished) = (sweep.text(TextStyle::new(false)), sweep.unfinished());
+        let stop = sweep.stop().cloned().map(exception);
+        (boards, text, Drawing::new(move || Ok(sweep.picture())), unfinished, stop)
     }
 }
 
@@ -233,17 +248,37 @@ impl Puzzle {
 
     fn challenge(&self, py: Python<'_>, seed: u64, grade: Option<&str>, run: &Run) -> PyResult<Option<Challenge>> {
         let grade = parse_optional(grade)?;
-        Ok(run.wait(py, |run| self.0.challenge(seed, grade, run))?.map(|challenge| {
-            let (solution, effort) = (placements(challenge.solution(), self.lattice()), challenge.difficulty());
-            let difficulty = (effort.grade().to_string(), effort.choices, effort.dead_ends);
-            (Self::new(challenge.puzzle().clone()), solution, challenge.placed(), difficulty)
-        }))
+        Ok(run.wait(py, |run| self.0.challenge(seed, grade, run))?.map(|challenge| self.plain_challenge(&challenge)))
     }
 
-    fn sweep(&self, py: Python<'_>, holes: Option<usize>, run: &Run) -> PyResult<Sweep> {
-        let sweep = run.wait(py, |run| self.0.sweep(holes, run))?;
-        let boards = sweep.boards().map(|(holes, count)| (places(holes, self.lattice()), Int(count.clone()))).collect();
-        Ok((boards, sweep.text(TextStyle::new(false)), Drawing::new(move || Ok(sweep.picture()))))
+    fn levels(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        seed: u64,
+        grade: Option<&str>,
+        run: &Run,
+    ) -> PyResult<Option<Levels>> {
+        let grade = parse_optional(grade)?;
+        let Some(levels) = run.wait(py, |run| self.0.levels(count, seed, grade, run))? else { return Ok(None) };
+        let challenges = levels.challenges().iter().map(|challenge| self.plain_challenge(challenge)).collect();
+        let (is_exhaustive, text) = (levels.is_exhaustive(), levels.to_string());
+        let files = py.detach(|| levels.files()).map_err(exception)?;
+        Ok(Some((challenges, is_exhaustive, text, Drawing::new(move || Ok(levels.picture())), files)))
+    }
+
+    #[staticmethod]
+    fn is_level_file(name: &str) -> bool {
+        pavage::Levels::is_file_name(name)
+    }
+
+    fn sweep(&self, py: Python<'_>, holes: Option<usize>, run: &Run) -> PyResult<Sweep<Int>> {
+        let sweep = run.wait(py, |run| self.0.sweep_until_stopped::<UBig>(holes, run))?;
+        Ok(self.plain_sweep(sweep, |count| Int(count.clone())))
+    }
+
+    fn sweep_solvable(&self, py: Python<'_>, holes: Option<usize>, run: &Run) -> PyResult<Sweep<bool>> {
+        Ok(self.plain_sweep(run.wait(py, |run| self.0.sweep_until_stopped(holes, run))?, bool::clone))
     }
 }
 

@@ -60,6 +60,11 @@ impl Run {
         run = engine.map(parse).transpose()?.into_iter().fold(run, pavage::Run::engine);
         Ok(Self { run, news, listener })
     }
+
+    #[staticmethod]
+    fn default_memory_limit() -> u64 {
+        pavage::Run::new().memory_allowed()
+    }
 }
 
 pub(crate) fn duration(seconds: f64) -> Duration {
