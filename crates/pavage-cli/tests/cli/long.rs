@@ -91,26 +91,6 @@ fn a_second_run_on_one_checkpoint_is_told_that_it_is_in_use() {
     assert_eq!(pavage(&arguments.replace("limit 120", "limit 0.1")).status, 3, "a killed run leaves no lock");
 }
 
-/// Files that version 1 of each format wrote part-way. They must open in every later release, so never remake them.
-#[test]
-fn stored_checkpoints_and_shards_still_open() {
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
-    let counts = [
-        ("search", "count 5x12 --once pentominoes", "4040"),
-        ("frontier", "count 6x30 --any trominoes", ""),
-        ("queens", "queens 14 --count", "365596"),
-    ];
-    for (name, arguments, count) in counts {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("c");
-        fs::copy(stored.join(format!("{name}-1.checkpoint")), &file).unwrap();
-        assert!(fs::read_to_string(&file).unwrap().lines().count() > 2, "{name} was saved part-way");
-        let expected = if count.is_empty() { pavage(arguments).succeeds() } else { count.into() };
-        assert_eq!(pavage(&with_checkpoint(arguments, &file)).succeeds(), expected);
-    }
-    assert_eq!(pavage(&format!("merge {0}/soma-1-a.json {0}/soma-1-b.json", stored.display())).succeeds(), "11520");
-}
-
 #[test]
 fn an_estimate_has_a_range_and_is_no_count() {
     let answer = pavage("count examples/bedlam.toml --estimate --json").json(0);

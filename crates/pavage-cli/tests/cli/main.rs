@@ -15,4 +15,5 @@ mod sample;
 mod series;
 mod serve;
 mod solving;
+mod stored;
 mod tables;
