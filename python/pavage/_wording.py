@@ -3,6 +3,7 @@
 import re
 
 _PHRASES = {
+    "raise --time-limit": "raise time_limit",
     "raise --memory-limit": "raise memory_limit",
     "ask for the terms alone, with --terms-only or --bfile": "ask for the terms alone, with terms()",
     "ask for one tile with --at ROW,COLUMN": "ask for one tile with tile_at()",

@@ -1,5 +1,6 @@
 """What puzzles, exact cover problems and queens share: counts, checkpoints, shards and estimates."""
 
+import json
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -36,12 +37,19 @@ class Part:
 
 @dataclass(frozen=True)
 class Estimate:
-    """The seconds that a count would take on one core. They are None where there is no search to sample."""
+    """What a count would take: the likeliest seconds on one core, with a likely range from `low` to `high`.
+
+    Attributes:
+        memory: The least, the likeliest and the most bytes.
+        is_guess: Whether the figures extend the first moments of the work, and rest on no sample of the whole.
+    """
 
     core_seconds: float | None
     low: float | None
     high: float | None
     text: str = field(repr=False)
+    memory: tuple[float, float, float] | None = None
+    is_guess: bool = False
 
     def __str__(self) -> str:
         return self.text
@@ -94,11 +102,13 @@ class Countable(ABC):
         return self._part(index, shards, distinct, _checkpoint(checkpoint, checkpoint_every), options)
 
     def estimate(self, **options: Unpack[RunOptions]) -> Estimate:
-        """Says in about a second how long `count` would take."""
+        """Says in about a second how long `count` would take, and how much memory."""
         subject, options = self._subject(options)
-        figures, text = _native.estimate(subject, _start(options))
-        low, likely, high = figures or (None, None, None)
-        return Estimate(likely, low, high, text)
+        answer = json.loads(_native.estimate(subject, _start(options)))
+        figures = answer["estimate"]
+        memory = (figures["memory"]["low"], figures["memory"]["bytes"], figures["memory"]["high"])
+        times = (figures["core_seconds"], figures["low"], figures["high"])
+        return Estimate(*times, answer["reason"], memory, figures["guess"])
 
     def _part(
         self,

@@ -90,7 +90,8 @@ class ExactCover(Countable, Generic[Key]):
 
     def solve(self, **options: Unpack[RunOptions]) -> tuple[Key, ...] | None:
         """One solution, or None if it is proved that there is none."""
-        return next(self.solutions(**options), None)
+        found = self._cover.solve(_start(options))
+        return None if found is None else self._named(found)
 
     def explain(self, **options: Unpack[RunOptions]) -> str | None:
         """Why there is no solution, such as an item that no option covers; None if there is one."""

@@ -86,8 +86,8 @@ pub(crate) fn merge(py: Python<'_>, parts: Vec<(String, Vec<u8>)>) -> PyResult<(
     Ok((Int(total.count), total.distinct.map(classes)))
 }
 
+/// What `count --estimate --json` prints.
 #[pyfunction]
-pub(crate) fn estimate(py: Python<'_>, subject: Subject, run: &Run) -> PyResult<(Option<[f64; 3]>, String)> {
-    let estimate = run.wait(py, |run| subject.job().estimate(run))?;
-    Ok((estimate.core_seconds(), estimate.to_string()))
+pub(crate) fn estimate(py: Python<'_>, subject: Subject, run: &Run) -> PyResult<String> {
+    run.wait(py, |run| subject.job().estimate(run)).map(|estimate| json(&estimate))
 }

@@ -53,6 +53,10 @@ impl Cover {
         py.detach(|| dlx(&self.0))
     }
 
+    fn solve(&self, py: Python<'_>, run: &Run) -> PyResult<Option<Vec<usize>>> {
+        run.wait(py, |run| self.0.solve(run))
+    }
+
     fn shortage(&self, py: Python<'_>) -> Option<String> {
         py.detach(|| self.0.shortage()).map(|shortage| shortage.reason)
     }

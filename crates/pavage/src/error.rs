@@ -62,6 +62,13 @@ impl Error {
         self
     }
 
+    /// Adds a clause to the message.
+    #[must_use]
+    pub(crate) fn and(mut self, clause: impl fmt::Display) -> Self {
+        self.0.message = format!("{}; {clause}", self.0.message);
+        self
+    }
+
     /// Names the file that holds the fault.
     #[must_use]
     #[doc(hidden)]

@@ -55,11 +55,12 @@ pub use challenge::{Challenge, Difficulty, Grade, Levels};
 pub use cover::ExactCover;
 pub use dashu_int::{IBig, UBig};
 pub use engines::Engine;
+pub use engines::symmetry::Distinct;
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Cell, Grid, Turn};
 pub use number::{Number, Numbers};
 pub use pack::Packing;
-pub use plan::{Choices, Counts, Distinct, Samples, Tilings};
+pub use plan::{Choices, Counts, Samples, Tilings};
 #[doc(hidden)]
 pub use puzzle::Catalogue;
 pub use puzzle::{Board, Piece, PieceSet, Placement, Puzzle, PuzzleBuilder, Supply, Tiling};

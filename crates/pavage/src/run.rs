@@ -46,6 +46,8 @@ pub struct Run {
     /// The part of the time limit that is kept for later work.
     spared: Duration,
     memory_limit: Arc<OnceLock<u64>>,
+    /// The bytes that other work holds, out of the same limit.
+    held_elsewhere: u64,
     engine: Option<Engine>,
     cancelled: Arc<AtomicBool>,
     has_unsaved_work: Arc<AtomicBool>,
@@ -190,6 +192,11 @@ impl Run {
         Self { observer: None, ..self.clone() }
     }
 
+    /// The same run for one of several methods, while the others hold so many bytes.
+    pub(crate) fn beside(&self, bytes: u64) -> Self {
+        Self { held_elsewhere: self.held_elsewhere + bytes, ..self.clone() }
+    }
+
     pub(crate) fn wants_progress(&self) -> bool {
         self.observer.is_some() && !self.ignores_progress
     }
@@ -233,6 +240,7 @@ impl Run {
 
     /// Fails if `bytes` is past the memory limit. `purpose` starts the message: "the table of placements".
     pub(crate) fn check_memory(&self, bytes: u64, purpose: &str) -> Result<()> {
+        let bytes = bytes.saturating_add(self.held_elsewhere);
         // Asking the system costs more than a small puzzle does.
         if self.memory_limit.get().is_none() && bytes < 16 << 20 {
             return Ok(());

@@ -29,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     long: LongArgs,
 
-    /// Say in about a second how long the count would take
+    /// Say in about a second how long the count would take, and how much memory
     #[arg(long, conflicts_with = "LongArgs", help_heading = "Long counts")]
     estimate: bool,
 }

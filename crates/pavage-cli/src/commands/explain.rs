@@ -73,7 +73,7 @@ fn explain_cover(cover: &ExactCover, context: &Context) -> Result<()> {
         (impossible["reason"], impossible["argument"]) = (shortage.reason.into(), shortage.argument);
         return output.json(&impossible);
     }
-    match (format, cover.solutions(&context.run)?.next().transpose()?) {
+    match (format, cover.solve(&context.run)?) {
         (Format::Json, Some(options)) => {
             let numbers: Vec<_> = options.iter().map(|option| option + 1).collect();
             output.json(&json!({"status": "solved", "solutions": [numbers]}))

@@ -71,6 +71,9 @@ fn solve_cover(cover: &ExactCover, args: &Args, context: &Context) -> Result<usi
     if args.distinct.is_some() {
         return Err(super::count::no_symmetry_in_dlx().into());
     }
-    let choices = cover.solutions(&context.run)?.take(args.wanted());
+    let choices: Box<dyn Iterator<Item = pavage::Result<Vec<usize>>>> = match args.wanted() {
+        1 => Box::new(cover.solve(&context.run)?.map(Ok).into_iter()),
+        wanted => Box::new(cover.solutions(&context.run)?.take(wanted)),
+    };
     solutions::print_choices(cover, Default::default(), choices, args.wanted(), format, context)
 }

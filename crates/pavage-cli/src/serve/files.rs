@@ -120,7 +120,7 @@ impl Dlx {
 
 pub fn solve_dlx(file: Dlx, run: &Run) -> Result<Value> {
     let cover = file.cover(run)?;
-    let text = cover.solutions(run)?.next().transpose()?.map(|options| cover.describe(&options));
+    let text = cover.solve(run)?.map(|options| cover.describe(&options));
     let reason = cover.shortage().map(|shortage| shortage.reason);
     Ok(json!({"status": json::status(text.is_some()), "text": text, "reason": reason}))
 }

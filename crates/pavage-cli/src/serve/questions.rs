@@ -6,6 +6,7 @@ use pavage::explain::Explanation;
 use pavage::formats::Sketch;
 use pavage::json::{self, Object};
 use pavage::limits::{PAGE_LEVELS, PAGE_LISTED_CELLS, PAGE_TERMS};
+use pavage::long::Job;
 use pavage::series::Series;
 use pavage::{Error, Packing, Puzzle, Result, Run, Tiling};
 use serde::Deserialize;
@@ -54,16 +55,21 @@ pub struct Count {
     puzzle: Sketch,
     #[serde(default)]
     distinct: bool,
+    #[serde(default)]
+    estimate: bool,
 }
 
-pub fn count(Count { puzzle, distinct }: Count, run: &Run) -> Result<Object> {
+pub fn count(Count { puzzle, distinct, estimate }: Count, run: &Run) -> Result<Value> {
     let puzzle = puzzle.puzzle(run)?;
+    if estimate {
+        return Ok(json!(Job::new(&puzzle).estimate(run)?));
+    }
     let answer = if distinct {
         json::counts(&puzzle.count_distinct(run)?, None)
     } else {
         json::count(&puzzle.count(run)?, None)
     };
-    Ok(commands::count::with_reason_and_rules(answer, &puzzle, run))
+    Ok(commands::count::with_reason_and_rules(answer, &puzzle, run).into())
 }
 
 /// With one more field, `dark`: the dark cells, if the argument colours the board in a pattern.

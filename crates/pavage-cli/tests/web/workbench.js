@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { counts, onPage, open, pick, press, see, type, url } from "./harness.js";
+import { counts, onPage, open, pick, press, see, type, upload, url } from "./harness.js";
 
 const area = (page, cells) => page.locator(".balance span").first().getByText(String(cells), { exact: true }).waitFor();
 const board = (page) => page.getByRole("application", { name: "Board" });
@@ -66,6 +66,24 @@ onPage("the keyboard draws, and the proof colours the board", {}, async (page) =
   await press(page, "中文");
   await press(page, "为何无解？");
   await see(page, "棋盘有 6 个深色格和 8 个浅色格");
+});
+
+onPage("a long count is sized, and a reason from a range is given in both languages", {}, async (page) => {
+  await open(page, "14x14", "tetrominoes");
+  await press(page, "How long?");
+  await see(page, "This is a guess");
+  await see(page, /^Memory · [\d.,]+ [MG]B – /);
+  await upload(
+    page,
+    "b.toml",
+    'board = "20x20"\n[[piece]]\nname = "L3"\ncount = "any"\n[[piece]]\nname = "domino"\ncount = "0..1"',
+  );
+  await page.getByLabel("Count of L3").waitFor();
+  await press(page, "Why not?");
+  await see(page, "no nearer than 399 and 401");
+  await press(page, "中文");
+  await press(page, "为何无解？");
+  await see(page, "最接近的是 399 和 401");
 });
 
 onPage("pieces are laid by hand, by a hint, by chance and by a challenge", {}, async (page) => {

@@ -16,7 +16,8 @@ import { DARK, FILLS, LIGHT, dotFill, mix, nthFill } from "./palette.js";
 /** @typedef {{lattice: Lattice, size: Cell, patches: Map<number, Patch>, texts: {cell: Cell, text: string}[]}} Scene */
 /**
  * The parts of `explain`'s answer that colour a board.
- * @typedef {{argument: {kind: string}, proof: {cells?: number[][]}, dark?: number[][]}} Proof
+ * @typedef {{kind: string, forced?: Placement[], part?: number[][], then?: {cell?: number[]}}} Argument
+ * @typedef {{argument: Argument, proof: {cells?: number[][]}, dark?: number[][]}} Proof
  */
 /** @typedef {{tiling?: Placement[], proof?: Proof}} Overlay */
 
@@ -110,18 +111,24 @@ function coloring({ lattice, patches }, pieces, tiling) {
  * @param {Scene} scene
  * @param {Proof} proof
  */
-function colorProof({ patches, texts }, { argument: { kind }, proof, dark }) {
+function colorProof({ patches, texts }, { argument: { kind, forced = [], part, then }, proof, dark }) {
   const weights = new Map(
     (proof.cells ?? []).map((cell) => [key(fromNumbers(cell.slice(0, -1))), cell[cell.length - 1]]),
   );
   const heaviest = [...weights.values()].reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
-  const darkCells = dark && byCell(dark.map((cell) => ({ cell: fromNumbers(cell) })));
+  /** @param {number[][]} cells */
+  const setOf = (cells) => byCell(cells.map((cell) => ({ cell: fromNumbers(cell) })));
+  const darkCells = dark && setOf(dark);
+  const laid = setOf(forced.flatMap(({ cells }) => cells));
+  const atFault = part && setOf(then?.cell ? [then.cell] : part);
   for (const [at, patch] of patches) {
     const weight = weights.get(at) ?? 0;
     if (patch.fill) continue;
-    if (darkCells) patch.fill = darkCells.has(at) ? DARK : LIGHT;
+    if (laid.has(at)) patch.fill = FILLS[4];
+    else if (atFault && !atFault.has(at)) continue;
+    else if (darkCells) patch.fill = darkCells.has(at) ? DARK : LIGHT;
     else if (kind === "bottleneck" && weight) patch.fill = weight < 0 ? DARK : LIGHT;
-    else if ((kind === "region" || kind === "unreachable") && weight) patch.fill = FILLS[5];
+    else if (atFault || ((kind === "region" || kind === "unreachable") && weight)) patch.fill = FILLS[5];
     else if (kind === "weights") {
       patch.fill = mix("#ffffff", FILLS[weight > 0 ? 4 : 5], weight && 0.15 + (0.85 * Math.abs(weight)) / heaviest);
       texts.push({ cell: patch.cell, text: String(weight) });

@@ -6,6 +6,7 @@
 /** @type {Record<string, string>} */
 const SHADES = { dark: "深色", light: "浅色" };
 const COLOURING = "如图把棋盘染成深浅两色。";
+const MOST_LISTED = 4;
 
 /** @param {[unknown, string] | null} colored */
 function counting(colored) {
@@ -35,7 +36,25 @@ const ARGUMENTS = {
     fixed
       ? `数量固定的拼块覆盖 ${cells} 格中的 ${fixed} 格，剩下 ${cells - fixed} 格。其余拼块的面积都是 ${step} 的倍数，而剩下的格数不是。`
       : `每个拼块的面积都是 ${step} 的倍数，但棋盘有 ${cells} 格，不是 ${step} 的倍数。`,
-  no_sum: ({ least, most }) => `一种铺法要覆盖 ${least} 到 ${most} 格，但拼块的面积加不出这样的数。`,
+  no_sum: ({ least, most, below, above }) =>
+    `一种铺法要覆盖 ${least === most ? most : `${least} 到 ${most}`} 格。在各自的数量范围内，拼块的面积加不出这样的数，最接近的是 ${[below, above].filter((sum) => sum !== null).join(" 和 ")}。`,
+  cases: ({ cases }) => {
+    const words = cases.slice(0, MOST_LISTED).map((/** @type {Step} */ { counts, gaps, argument }) => {
+      const pieces = counts.map((/** @type {[string, number]} */ [name, count]) => `${count} 块 ${name}`);
+      const numbers = [...pieces, ...(gaps === null ? [] : [`${gaps} 个留空的格子（各算作一格的拼块）`])].join("、");
+      return `取 ${numbers}：${inner(argument).replace(COLOURING, "有一种深浅两色的染法，")}`;
+    });
+    return `按面积，各拼块的数量只有 ${cases.length} 种取法。${words.join("")}${cases.length > MOST_LISTED ? "其余取法同样不行。" : ""}`;
+  },
+  deduction: ({ dropped, forced, part, then }) => {
+    const laid = forced
+      .slice(0, MOST_LISTED)
+      .map((/** @type {Step} */ { piece, cells }) => `${cells[0]} 处的 ${piece}`);
+    const premise = `${dropped ? `去掉 ${dropped} 种会让某个格子或拼块无处可放的摆法。` : ""}${forced.length ? `有 ${forced.length} 块别无选择，先放好：${laid.join("、")}${forced.length > MOST_LISTED ? " 等" : ""}。` : ""}`;
+    if (part.length)
+      return `${premise}格子 ${part[0]} 所在的 ${part.length} 格与其余部分之间没有拼块相连。把它单独当作棋盘，只用放得进去的拼块。${inner(then)}`;
+    return `${premise}${then.kind === "no_room" ? `此后拼块 ${then.piece} 没有足够的位置。` : `此后没有拼块能盖住格子 ${then.cell}。`}`;
+  },
   unreachable: ({ cell }) => `格子 ${cell} 必须被覆盖，但没有拼块能盖住它。`,
   no_room: ({ piece }) => `必须使用拼块 ${piece}，但棋盘上哪里都放不下它。`,
   region: ({ cell, cells, step }) =>
@@ -72,6 +91,15 @@ const ARGUMENTS = {
   },
   exhaustive: () => "搜索已试遍所有摆法，没有找到更简短的证明。",
 };
+
+/**
+ * An argument within another, which has no weights.
+ * @param {Step} argument
+ * @returns {string}
+ */
+function inner(argument) {
+  return ARGUMENTS[argument.kind]?.(argument, {}, false) ?? "";
+}
 
 /**
  * @param {Step} answer

@@ -7,7 +7,7 @@ import { Job } from "../shell/job.js";
 import { Refusal } from "../shell/api.js";
 import { t } from "../shell/settings.js";
 import { challenge } from "./challenges.js";
-import { confirm, count, explain, hint, pack, sample, solve } from "./questions.js";
+import { confirm, count, estimate, explain, hint, pack, sample, solve } from "./questions.js";
 import { series } from "./series.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -23,7 +23,7 @@ import { series } from "./series.js";
  * @property {(changes: Partial<import("../puzzle/sketch.js").Sketch>) => void} edit Changes the puzzle as part of the answer.
  */
 
-const QUESTIONS = { solve, hint, count, explain, pack, sample, series, challenge };
+const QUESTIONS = { solve, hint, count, estimate, explain, pack, sample, series, challenge };
 
 /**
  * @param {Store} store
@@ -48,7 +48,7 @@ export function questionsPanel(store, signal) {
   /** @param {keyof typeof QUESTIONS} name */
   const pose = (name) => {
     refill(answer);
-    const drawsOnBoard = name !== "count" && name !== "series";
+    const drawsOnBoard = !["count", "estimate", "series"].includes(name);
     if (drawsOnBoard && (store.overlay.tiling || store.overlay.proof)) store.show({});
     follow(QUESTIONS[name]);
   };

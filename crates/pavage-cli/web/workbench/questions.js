@@ -144,6 +144,36 @@ function figure(label, digits) {
   return [html("dt", {}, `${label} · ${t.digits(digits.length)}`), html("dd", { class: "long", tabindex: 0 }, digits)];
 }
 
+/** Each unit of time and of memory, with its size in seconds or bytes. */
+const TIMES = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 });
+const SIZES = Object.entries({ terabyte: 2 ** 40, gigabyte: 2 ** 30, megabyte: 2 ** 20 });
+
+/**
+ * Two figures of the largest unit that it has two of.
+ * @param {number} amount
+ * @param {[string, number][]} units
+ */
+function roughly(amount, units) {
+  const [unit, size] = units.find(([, size]) => amount >= 2 * size) ?? units[units.length - 1];
+  const notation = amount / size < 1e6 ? "standard" : "scientific";
+  return (amount / size).toLocaleString(t.language, { style: "unit", unit, notation, maximumSignificantDigits: 2 });
+}
+
+/** @param {Desk} desk */
+export async function estimate(desk) {
+  const { core_seconds: seconds, low, high, memory, guess } = (await put(desk, "count", { estimate: true })).estimate;
+  /** @type {[string, number[], [string, number][]][]} */
+  const rows = [
+    [t.timeOnOneCore, [seconds, low, high], TIMES],
+    [t.memory, [memory.bytes, memory.low, memory.high], SIZES],
+  ];
+  const figures = rows.flatMap(([label, amounts, units]) => {
+    const [likely, least, most] = amounts.map((amount) => roughly(amount, units));
+    return [html("dt", {}, least === most ? label : `${label} · ${least} – ${most}`), html("dd", {}, likely)];
+  });
+  desk.say(html("dl", { class: "figures" }, figures), guess && html("p", { class: "note" }, t.isAGuess));
+}
+
 /** @param {Desk} desk */
 export async function explain(desk) {
   const answer = await put(desk, "explain");

@@ -72,6 +72,13 @@ impl ExactCover {
         Ok(takes_part)
     }
 
+    /// The user's numbers for options of the cover, ascending.
+    pub(crate) fn numbered(&self, options: Vec<u32>) -> Vec<usize> {
+        let mut numbers = Vec::from_iter(options.into_iter().map(|option| self.numbers[option as usize]));
+        numbers.sort_unstable();
+        numbers
+    }
+
     /// One line for each of these options: its number, counted from 1, and its items.
     #[doc(hidden)]
     pub fn describe(&self, options: &[usize]) -> String {

@@ -4,6 +4,8 @@ mod automorphisms;
 mod clashes;
 mod exact;
 mod of_puzzle;
+mod part;
+mod presolve;
 mod prune;
 mod sweep;
 mod symmetry;
@@ -12,6 +14,8 @@ pub(crate) use automorphisms::automorphisms;
 pub(crate) use clashes::Clashes;
 pub use exact::ExactCover;
 pub(crate) use of_puzzle::PuzzleCover;
+pub(crate) use part::Part;
+pub(crate) use presolve::Presolved;
 pub(crate) use sweep::order as sweep_order;
 pub(crate) use symmetry::{Permutation, Quotient};
 
@@ -96,6 +100,10 @@ impl Cover {
     /// Whether a sweep is a dozen cells across and each cell starts many options, as in a box of polycubes.
     pub(crate) fn is_broad(&self) -> bool {
         self.touching.iter().any(|(early, late)| late - early >= 12) && self.option_count() > 32 * self.cells
+    }
+
+    pub(crate) fn uses_an_item_twice(&self) -> bool {
+        self.options().any(|items| items.windows(2).any(|pair| pair[0] == pair[1]))
     }
 
     pub(crate) fn has_colors(&self) -> bool {

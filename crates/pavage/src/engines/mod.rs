@@ -10,6 +10,7 @@ pub(crate) mod sat;
 pub(crate) mod scan;
 pub(crate) mod search;
 pub(crate) mod sparse;
+pub(crate) mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -33,7 +34,7 @@ pub enum Engine {
     Sparse,
     /// Kasteleyn's determinant: counts dominoes and lozenges on a flat board without listing them.
     Determinant,
-    /// Counting by states along a sweep, without listing: for pieces that repeat.
+    /// States along a sweep, which counts without listing: for pieces that repeat.
     Frontier,
     /// Bipartite matching: finds one tiling by pieces of two cells, on a board of any size.
     Matching,

@@ -7,25 +7,23 @@
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::Declined;
-use super::restarts::Outcome;
+use super::search::Outcome;
 use crate::cover::Cover;
 use crate::{Result, Run};
 
-const WORK_PER_USE: u64 = 200;
+/// What it takes to state the clauses, for each use of an item.
+pub(crate) const WORK_PER_USE: u64 = 200;
 const WORK_PER_PROPAGATION: u64 = 70;
 /// For the clauses of each use of an item, and as many learnt ones.
 const BYTES_PER_USE: u64 = 600;
 const MOST_USES: usize = 1 << 20;
 /// The solver is paused after this many conflicts, plus a share of those so far, to look at its budget.
-const SHORTEST_STRETCH: u64 = 200;
-/// Going by trials, it takes a board this large, and no more than a few limited pieces, for learning to win.
-const FEWEST_CELLS: usize = 150;
-const CELLS_PER_LIMITED_PIECE: usize = 50;
+const SHORTEST_STRETCH: u64 = 30;
 
 pub(crate) struct Sat {
     solver: Solver<Stretch>,
     options: Vec<Lit>,
-    setting_up: u64,
+    uses: u64,
 }
 
 /// Pauses the solver after some conflicts, or when the run is stopped.
@@ -64,21 +62,21 @@ impl Sat {
                 solver.add_clause_reuse(&mut users);
             }
         }
-        Ok(Ok(Self { solver, options, setting_up: WORK_PER_USE * cover.use_count() as u64 }))
+        Ok(Ok(Self { solver, options, uses: cover.use_count() as u64 }))
     }
 
-    /// The solver for a cover of the kind that it can win on, if setting it up is a small part of `work`.
-    pub(crate) fn if_promising(cover: &Cover, work: u64, run: &Run) -> Result<Option<Self>> {
-        let limited = cover.items.len() - cover.cells;
-        let is_promising = cover.cells >= FEWEST_CELLS.max(CELLS_PER_LIMITED_PIECE * limited)
-            && 4 * WORK_PER_USE * cover.use_count() as u64 <= work;
-        Ok(if is_promising { Self::new(cover, run)?.ok() } else { None })
+    pub(crate) fn work(&self) -> u64 {
+        WORK_PER_USE * self.uses + WORK_PER_PROPAGATION * self.solver.num_propagations()
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        BYTES_PER_USE * self.uses
     }
 
     /// Goes on until the work so far passes `limit`.
     pub(crate) fn advance(&mut self, limit: u64, run: &Run) -> Result<Outcome> {
-        while self.setting_up + WORK_PER_PROPAGATION * self.solver.num_propagations() < limit {
-            self.solver.cb_mut().conflicts_left = SHORTEST_STRETCH + self.solver.num_conflicts() / 2;
+        while self.work() < limit {
+            self.solver.cb_mut().conflicts_left = SHORTEST_STRETCH + self.solver.num_conflicts() / 4;
             let answer = self.solver.solve_limited(&[]);
             if answer == lbool::FALSE {
                 return Ok(Outcome::Impossible);

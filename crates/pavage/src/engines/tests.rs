@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bitset::Bitset;
 use super::scan::Scan;
-use super::search::{Listing, MILLISECOND, Sampling, Search, Step, Tally, Task, count, estimate};
+use super::search::{Listing, MILLISECOND, Sampling, Search, Step, Tally, Task, estimate};
 use super::sparse::Sparse;
 use crate::Run;
 use crate::cover::{Cover, Item, PuzzleCover};
@@ -22,6 +22,11 @@ pub(crate) fn searches(cover: &Arc<Cover>) -> Vec<Arc<dyn Search>> {
     searches.extend(Scan::new(cover).ok().map(|scan| Arc::new(scan) as _));
     searches.extend(bitsets(cover).into_iter().chain(Bitset::new(cover)).map(|bitset| Arc::new(bitset) as _));
     searches
+}
+
+fn count(search: &dyn Search, tasks: Vec<Task>, run: &Run) -> crate::Result<u128> {
+    let mut tally = Tally::new(tasks);
+    tally.advance(search, u64::MAX, run).map(|()| tally.found)
 }
 
 pub(crate) fn in_slices(search: &dyn Search, mut tasks: Vec<Task>, budget: u64) -> Vec<Vec<u32>> {

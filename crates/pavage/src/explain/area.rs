@@ -42,12 +42,11 @@ fn indivisible(puzzle: &Puzzle, system: &System) -> Option<(Argument, Vec<i64>, 
     system.is_proved_by(&values, Some(step)).then_some((argument, values, Some(step)))
 }
 
-/// The area, where it rules out each number of gaps in a different way.
-pub(super) fn with_gaps(puzzle: &Puzzle) -> Option<Reason> {
-    puzzle.gaps_by_area().is_none().then(|| {
-        let Census { cells, optional } = Census::take(&puzzle.board, 1, |_| Some(0))[0];
-        let gaps = puzzle.most_gaps.map_or(optional, |most| optional.min(most.into()));
-        Reason { argument: Argument::NoSum { least: cells - gaps, most: cells }, weights: None }
+/// The area, where it rules out each number of gaps or of some piece in a different way.
+pub(super) fn no_sum(puzzle: &Puzzle) -> Option<Reason> {
+    puzzle.supplies_by_area().is_none().then(|| {
+        let (most, [below, above]) = (puzzle.board.area() as u64, puzzle.nearest_areas());
+        Reason::unweighted(Argument::NoSum { least: most - puzzle.gaps_allowed(), most, below, above })
     })
 }
 

@@ -15,6 +15,15 @@ pub(super) enum Shade {
     Light,
 }
 
+/// One choice of the counts that are open, and why it fails. Uncovered cells count as pieces of one cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Case {
+    /// The name and the number of each such piece.
+    pub(super) counts: Vec<(String, u32)>,
+    pub(super) gaps: Option<u32>,
+    pub(super) argument: Argument,
+}
+
 /// An argument as data, for a program that puts it in its own words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -46,12 +55,29 @@ pub(super) enum Argument {
         /// Every other piece's area is a multiple of this.
         step: i64,
     },
-    /// No area that the gaps allow is a sum of the pieces' areas. Weights cannot say this.
+    /// No area that the gaps allow is a sum of the pieces' areas, within their counts. Weights cannot say this.
     NoSum {
         /// The fewest cells that a tiling may cover.
-        least: i64,
+        least: u64,
         /// The board's area.
-        most: i64,
+        most: u64,
+        /// The nearest sums, if there are such.
+        below: Option<u64>,
+        above: Option<u64>,
+    },
+    /// Area allows only a few numbers of the pieces and gaps, and a colouring rules out each.
+    Cases { cases: Vec<Case> },
+    /// What is left after the forced pieces fails at a cell, for a piece, or in one part of the board.
+    Deduction {
+        /// How many placements were left out because they leave some cell or piece without one.
+        dropped: usize,
+        /// The cells and the piece of each placement that is forced, in order.
+        #[serde(skip)]
+        forced: Vec<(Vec<Cell>, String)>,
+        /// The cells of the part, or nothing if `then` is about the whole board.
+        #[serde(skip)]
+        part: Vec<Cell>,
+        then: Box<Argument>,
     },
     /// No placement covers a cell.
     Unreachable {
@@ -118,4 +144,22 @@ pub(super) enum Argument {
     },
     /// A search tried everything.
     Exhaustive,
+}
+
+impl Argument {
+    /// The colouring that it rests on, if there is just one.
+    pub(super) fn pattern(&self) -> Option<Pattern> {
+        match self {
+            Self::TooFewCells { colored, .. } | Self::TooManyCells { colored, .. } => {
+                colored.map(|(pattern, _)| pattern)
+            }
+            Self::Imbalance { pattern, .. } | Self::Remainder { pattern, .. } => Some(*pattern),
+            Self::Cases { cases } => {
+                let first = cases.first()?.argument.pattern();
+                first.filter(|_| cases.iter().all(|case| case.argument.pattern() == first))
+            }
+            Self::Deduction { then, .. } => then.pattern(),
+            _ => None,
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The coloured board that goes with an argument.
 
+use std::collections::BTreeSet;
+
 use super::{Argument, Pattern, Reason};
 use crate::draw::chart::Chart;
 use crate::draw::palette::{FAINT, FILLS, PAPER, Rgb};
@@ -22,6 +24,8 @@ enum Scheme {
     Pattern(Pattern),
     /// The cells that have a weight, under this name.
     Marked(&'static str),
+    /// Only the forced pieces, which the other schemes show as well.
+    Forced,
     Bottleneck,
     Numbers,
 }
@@ -58,15 +62,17 @@ impl Reason {
     }
 
     fn scheme(&self) -> Scheme {
-        match self.argument {
-            Argument::TooFewCells { colored: Some((pattern, _)), .. }
-            | Argument::TooManyCells { colored: Some((pattern, _)), .. }
-            | Argument::Imbalance { pattern, .. }
-            | Argument::Remainder { pattern, .. } => Scheme::Pattern(pattern),
-            Argument::Unreachable { .. } => Scheme::Marked("the cell that nothing reaches"),
-            Argument::Region { .. } => Scheme::Marked("the part that is cut off"),
-            Argument::Bottleneck { .. } => Scheme::Bottleneck,
-            Argument::Weights { .. } => Scheme::Numbers,
+        match (&self.argument, self.argument.pattern()) {
+            (_, Some(pattern)) => Scheme::Pattern(pattern),
+            (Argument::Unreachable { .. }, _) => Scheme::Marked("the cell that nothing reaches"),
+            (Argument::Region { .. }, _) => Scheme::Marked("the part that is cut off"),
+            (Argument::Deduction { part, .. }, _) if !part.is_empty() => Scheme::Marked("the part that is cut off"),
+            (Argument::Deduction { then, .. }, _) if matches!(**then, Argument::Unreachable { .. }) => {
+                Scheme::Marked("the cell that nothing reaches")
+            }
+            (Argument::Deduction { forced, .. }, _) if !forced.is_empty() => Scheme::Forced,
+            (Argument::Bottleneck { .. }, _) => Scheme::Bottleneck,
+            (Argument::Weights { .. }, _) => Scheme::Numbers,
             _ => Scheme::Plain,
         }
     }
@@ -74,18 +80,29 @@ impl Reason {
     /// Text may have no colours, so there each colour has a sign as well.
     fn chart<'a>(&self, rest: &'a Puzzle, with_signs: bool) -> Chart<'a> {
         let (board, scheme) = (&rest.board, self.scheme());
-        let weight = |cell: Cell| self.weights.as_ref().map_or(0, |weights| weights.of_cell(cell));
+        let (forced, part) = match &self.argument {
+            Argument::Deduction { forced, part, then, .. } => (
+                BTreeSet::from_iter(forced.iter().flat_map(|(cells, _)| cells)),
+                Some(if let Argument::Unreachable { cell } = &**then { std::slice::from_ref(cell) } else { &part[..] }),
+            ),
+            _ => Default::default(),
+        };
+        let is_shown = |cell: Cell| part.is_none_or(|part| part.binary_search(&cell).is_ok());
+        let weight = |cell: Cell| self.weights.as_ref().map_or(part.is_some().into(), |weights| weights.of_cell(cell));
         let heaviest = self.weights.iter().flat_map(|weights| &weights.cells).map(|(_, weight)| weight.abs()).max();
         let signed = |fill: Rgb, sign: &str| (fill, if with_signs { sign.to_string() } else { String::new() });
         let (dark, light, other) = (signed(DARK, "#"), signed(LIGHT, "o"), signed(FAINT, ""));
+        let laid = signed(POSITIVE, "+");
         let chart = Chart::new(board, |index| {
             let cell = board.cells()[index];
             let (fill, label) = match (scheme, weight(cell)) {
+                _ if forced.contains(&cell) => laid.clone(),
+                _ if !is_shown(cell) => other.clone(),
                 (Scheme::Pattern(pattern), _) if pattern.is_dark(board.lattice(), cell) => dark.clone(),
                 (Scheme::Pattern(_), _) | (Scheme::Bottleneck, 1..) => light.clone(),
                 (Scheme::Numbers, 0) => (PAPER, "0".into()),
                 (Scheme::Numbers, weight) => (tint(weight, heaviest.unwrap_or(1)), weight.to_string()),
-                (Scheme::Plain, _) | (_, 0) => other.clone(),
+                (Scheme::Plain | Scheme::Forced, _) | (_, 0) => other.clone(),
                 (Scheme::Marked(_) | Scheme::Bottleneck, _) => dark.clone(),
             };
             (fill, if board.is_optional(index) { label + "?" } else { label })
@@ -93,10 +110,10 @@ impl Reason {
         let keys = match scheme {
             Scheme::Pattern(_) | Scheme::Bottleneck => vec![(dark, "dark"), (light, "light")],
             Scheme::Marked(name) => vec![(dark, name)],
-            Scheme::Plain | Scheme::Numbers => vec![],
+            Scheme::Plain | Scheme::Forced | Scheme::Numbers => vec![],
         };
         let optional = board.spots().any(|spot| spot.optional).then(|| ((PAPER, "?".into()), "may stay uncovered"));
-        let keys = keys.into_iter().chain(optional);
+        let keys = keys.into_iter().chain((!forced.is_empty()).then_some((laid, "forced"))).chain(optional);
         keys.fold(chart, |chart, ((fill, sign), name)| chart.key(fill, format!("{sign} {name}").trim_start()))
     }
 }

@@ -13,28 +13,61 @@ const CORNER_CELLS: usize = 150;
 const WORK_PER_CELL_OF_ROW: u64 = 60;
 const WORK_PER_CELL_OF_BOARD: u64 = 20;
 
-pub(super) fn find(puzzle: &Puzzle, work: u64, run: &Run) -> Result<Option<Reason>> {
-    let mut search = Search { puzzle, budget: Budget(work / 3), run };
-    for period in 2..=LONGEST_PERIOD {
-        if let Some(reason) = search.periodic(period)? {
-            return Ok(Some(reason));
+/// Which cells get weights of their own.
+#[derive(Clone, Copy)]
+enum Attempt {
+    Period(i32),
+    Everywhere,
+    Corner(Cell),
+}
+
+/// The search for weights on a puzzle that has no placed pieces.
+pub(crate) struct Algebra<'a> {
+    puzzle: &'a Puzzle,
+    /// Those that no budget has yet been enough for.
+    open: Vec<Attempt>,
+    work: u64,
+}
+
+impl<'a> Algebra<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
+        let cells = puzzle.board.cells();
+        let corners = if cells.len() > 4 * CORNER_CELLS { corners(cells) } else { BTreeSet::new() };
+        let open = ((2..=LONGEST_PERIOD).map(Attempt::Period))
+            .chain((cells.len() <= MOST_FREE_CELLS).then_some(Attempt::Everywhere))
+            .chain(corners.into_iter().map(Attempt::Corner));
+        Self { puzzle, open: open.collect(), work: 0 }
+    }
+
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
+    pub(crate) fn has_tried_all(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Makes the attempts that fit in `work`, in the units of the search engines. Periods get a third of it.
+    pub(crate) fn advance(&mut self, work: u64, run: &Run) -> Result<Option<Reason>> {
+        let (puzzle, cells, mut left) = (self.puzzle, self.puzzle.board.cells(), work);
+        for attempt in std::mem::take(&mut self.open) {
+            let budget = if let Attempt::Period(_) = attempt { left.saturating_sub(work - work / 3) } else { left };
+            let mut search = Search { puzzle, budget: Budget { left: budget, fell_short: false }, run };
+            let found = match attempt {
+                Attempt::Period(period) => search.periodic(period)?,
+                Attempt::Everywhere => search.free(&Vec::from_iter(0..cells.len()))?,
+                Attempt::Corner(_) if !search.budget.spend(cells.len() as u64 * WORK_PER_CELL_OF_BOARD) => None,
+                Attempt::Corner(corner) => search.free(&nearest(cells, corner))?,
+            };
+            if let Some(reason) = found {
+                return reason.rechecked(puzzle, run).map(Some);
+            }
+            let spent = budget - search.budget.left;
+            (left, self.work) = (left - spent, self.work + spent);
+            self.open.extend(search.budget.fell_short.then_some(attempt));
         }
+        Ok(None)
     }
-    search.budget.0 += work - work / 3;
-    let cells = puzzle.board.cells();
-    if cells.len() <= MOST_FREE_CELLS
-        && let Some(reason) = search.free(&Vec::from_iter(0..cells.len()))?
-    {
-        return Ok(Some(reason));
-    }
-    for corner in corners(cells).into_iter().filter(|_| cells.len() > 4 * CORNER_CELLS) {
-        if search.budget.spend(cells.len() as u64 * WORK_PER_CELL_OF_BOARD)
-            && let Some(reason) = search.free(&nearest(cells, corner))?
-        {
-            return Ok(Some(reason));
-        }
-    }
-    Ok(None)
 }
 
 /// The cells that lie furthest along each diagonal.

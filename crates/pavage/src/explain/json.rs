@@ -4,8 +4,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use super::{Argument, Explanation, Reason, Weights};
-use crate::Puzzle;
 use crate::json::{self, List, Object};
+use crate::{Cell, Puzzle};
 
 impl Explanation {
     /// The object that `explain --json` prints. `puzzle` is the one that was explained.
@@ -18,13 +18,26 @@ impl Reason {
     /// The fields `reason`, which is the summary, and `argument`.
     #[doc(hidden)]
     pub fn json_fields(&self, puzzle: &Puzzle) -> Object {
-        Object::from_iter([("reason".into(), self.summary(puzzle).into()), ("argument".into(), self.data(puzzle))])
+        Object::from_iter([
+            ("reason".into(), self.summary(puzzle).into()),
+            ("argument".into(), self.argument.data(puzzle)),
+        ])
     }
+}
 
+impl Argument {
+    /// Its fields, with those that hold cells, which are written as the puzzle's grid has them.
     fn data(&self, puzzle: &Puzzle) -> Value {
-        let mut data = json!(self.argument);
-        if let Argument::Unreachable { cell } | Argument::Region { cell, .. } = self.argument {
-            data["cell"] = json!(json::cell(cell, puzzle.grid()));
+        let (mut data, numbers) = (json!(self), |&cell: &Cell| json!(json::cell(cell, puzzle.grid())));
+        match self {
+            Self::Unreachable { cell } | Self::Region { cell, .. } => data["cell"] = numbers(cell),
+            Self::Deduction { forced, part, then, .. } => {
+                let placement = |(cells, piece): &(Vec<Cell>, String)| json!({"piece": piece, "cells": Vec::from_iter(cells.iter().map(numbers))});
+                data["forced"] = forced.iter().map(placement).collect();
+                data["part"] = part.iter().map(numbers).collect();
+                data["then"] = then.data(puzzle);
+            }
+            _ => {}
         }
         data
     }
@@ -42,7 +55,7 @@ impl Serialize for About<'_, Explanation> {
             Explanation::Solved(tiling) => fields.serialize_entry("solutions", &[json::tiling(puzzle, tiling)])?,
             Explanation::Impossible { reason, remedy } => {
                 fields.serialize_entry("reason", &reason.words(puzzle))?;
-                fields.serialize_entry("argument", &reason.data(puzzle))?;
+                fields.serialize_entry("argument", &reason.argument.data(puzzle))?;
                 fields.serialize_entry("remedy", remedy)?;
                 match &reason.weights {
                     Some(weights) => fields.serialize_entry("proof", &About(weights, puzzle))?,

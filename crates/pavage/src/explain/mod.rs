@@ -13,7 +13,9 @@
 
 mod area;
 mod argument;
+mod cases;
 mod coloring;
+mod deduction;
 mod figure;
 mod general;
 mod json;
@@ -29,7 +31,9 @@ mod tests;
 mod weights;
 mod words;
 
-use argument::{Argument, Shade};
+use argument::{Argument, Case, Shade};
+pub(crate) use deduction::by_deduction;
+pub(crate) use general::Algebra;
 use pattern::{Motif, Pattern};
 pub use remedy::Remedy;
 pub use weights::Weights;
@@ -63,7 +67,11 @@ pub struct Reason {
 }
 
 impl Reason {
-    pub(crate) const EXHAUSTIVE: Self = Self { argument: Argument::Exhaustive, weights: None };
+    pub(crate) const EXHAUSTIVE: Self = Self::unweighted(Argument::Exhaustive);
+
+    const fn unweighted(argument: Argument) -> Self {
+        Self { argument, weights: None }
+    }
 
     fn new(argument: Argument, weights: Weights) -> Self {
         Self { argument, weights: Some(weights) }
@@ -72,6 +80,11 @@ impl Reason {
     /// The proof that [`crate::check`] can check, if there is one.
     pub fn weights(&self) -> Option<&Weights> {
         self.weights.as_ref()
+    }
+
+    /// The same argument, with the weights of another as the proof that a program can check.
+    pub(crate) fn backed_by(self, other: Option<Self>) -> Self {
+        Self { weights: other.and_then(|other| other.weights), ..self }
     }
 
     /// Every reason has met its conditions on classes of cells. This tries it on the placements themselves.
@@ -86,13 +99,14 @@ impl Reason {
 /// The simplest of the proofs that take time in proportion to the board. `rest` has no placed pieces, here and below.
 pub(crate) fn at_a_glance(rest: &Puzzle, run: &Run) -> Result<Option<Reason>> {
     type Attempt = fn(&Puzzle, &Run) -> Result<Option<Reason>>;
-    let attempts: [Attempt; 6] = [
+    let attempts: [Attempt; 7] = [
         |rest, _| Ok(area::whole(rest)),
         reach::unreachable_cell,
         reach::homeless_piece,
         |rest, _| Ok(area::region(rest)),
         coloring::find,
-        |rest, _| Ok(area::with_gaps(rest)),
+        |rest, _| Ok(area::no_sum(rest)),
+        cases::find,
     ];
     let found = attempts.iter().find_map(|attempt| attempt(rest, run).transpose());
     found.map(|reason| reason?.rechecked(rest, run)).transpose()
@@ -110,11 +124,6 @@ pub(crate) fn of_bottleneck(rest: &Puzzle, Bottleneck { cells, partners }: &Bott
     Reason::new(argument, Weights::on_cells(rest, weights, None)).rechecked(rest, run)
 }
 
-/// A proof from linear algebra, if one turns up within `work`, in the units of the search engines.
-pub(crate) fn by_algebra(rest: &Puzzle, work: u64, run: &Run) -> Result<Option<Reason>> {
-    general::find(rest, work, run)?.map(|reason| reason.rechecked(rest, run)).transpose()
-}
-
 /// A bound on the cells in all placements together.
 pub(crate) fn placement_cells(puzzle: &Puzzle) -> u64 {
     puzzle.board.cells().len() as u64 * orientation_cells(puzzle)
@@ -129,11 +138,16 @@ fn usable_pieces(puzzle: &Puzzle) -> impl Iterator<Item = (usize, &Piece)> {
 }
 
 /// The work that is left for a search for weights.
-struct Budget(u64);
+struct Budget {
+    left: u64,
+    fell_short: bool,
+}
 
 impl Budget {
     /// Returns `false`, and spends nothing, if there is not that much left.
     fn spend(&mut self, work: u64) -> bool {
-        self.0.checked_sub(work).map(|left| self.0 = left).is_some()
+        let is_enough = self.left.checked_sub(work).map(|left| self.left = left).is_some();
+        self.fell_short |= !is_enough;
+        is_enough
     }
 }

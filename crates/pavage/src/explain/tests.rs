@@ -22,14 +22,23 @@ fn is_verified(puzzle: &Puzzle, reason: &Reason) -> bool {
 /// What each method finds on its own, as the simpler ones would otherwise hide the others.
 fn reasons(puzzle: &Puzzle) -> Vec<Reason> {
     let (rest, run) = (&*puzzle.remainder(), &Run::new());
-    let plain = [area::whole(rest), area::region(rest), area::with_gaps(rest)];
+    let plain = [area::whole(rest), area::region(rest), area::no_sum(rest)];
     let others =
-        [reach::unreachable_cell, reach::homeless_piece, coloring::find, by_matching].map(|find| find(rest, run));
+        [reach::unreachable_cell, reach::homeless_piece, coloring::find, cases::find, by_matching, by_deduction]
+            .map(|find| find(rest, run));
     plain
         .into_iter()
         .chain(others.into_iter().chain([by_algebra(rest, AMPLE, run)]).map(Result::unwrap))
         .flatten()
         .collect()
+}
+
+fn by_algebra(rest: &Puzzle, work: u64, run: &Run) -> Result<Option<Reason>> {
+    Algebra::new(rest).advance(work, run)
+}
+
+fn by_deduction(rest: &Puzzle, run: &Run) -> Result<Option<Reason>> {
+    super::by_deduction(rest, |part| Ok(brute::tilings(part).is_empty()), run)
 }
 
 #[test]
@@ -44,7 +53,7 @@ fn only_impossible_puzzles_get_proofs_and_the_checker_accepts_them() {
             *kinds.borrow_mut().entry(json!(reason.argument)["kind"].to_string()).or_default() += 1;
         }
     });
-    assert!(kinds.borrow().len() >= 10, "only {kinds:?}");
+    assert!(kinds.borrow().len() >= 12, "only {kinds:?}");
 }
 
 #[test]
@@ -91,6 +100,35 @@ fn well_known_puzzles_get_their_well_known_arguments() {
         let words = explained(&puzzle).0.words(&puzzle);
         assert!(words.contains(expected), "{words}");
     }
+}
+
+#[test]
+fn ranges_forced_pieces_and_separate_parts_are_reasons_too() {
+    let with = |size: &str, pieces: &[(&str, &str)]| {
+        let builder = Puzzle::builder(size.parse().unwrap());
+        pieces.iter().fold(builder, |builder, (name, count)| builder.pieces(name, count.parse().unwrap()))
+    };
+    let cases = [
+        (with("20x20", &[("L3", "any"), ("domino", "0..1")]), "no nearer than 399 and 401"),
+        (with("10x10", &[("T4", "any"), ("domino", "0..1")]), "Take 25 of T4 and 0 of domino. Colour the board like"),
+        (with("6x6", &[("T4", "1.."), ("X5", "0..3")]), "The area leaves 1 choice"),
+    ];
+    for (builder, expected) in cases {
+        let puzzle = builder.build().unwrap();
+        let words = explained(&puzzle).0.words(&puzzle);
+        assert!(words.contains(expected), "{words}");
+    }
+    let deduced = |board: &str, pieces: &str| {
+        let puzzle = puzzle(&format!("board = '''\n{board}'''\n[[piece]]\nname = '{pieces}'\ncount = 'any'"));
+        by_deduction(&puzzle, &Run::new()).unwrap().unwrap().words(&puzzle)
+    };
+    let words = deduced(&"#####.####\n".repeat(5), "L3");
+    assert!(
+        words.contains("the part of 20 cells that holds the cell 1,7") && words.contains("The part has 20"),
+        "{words}"
+    );
+    let words = deduced("###\n#..\n#..\n", "I3");
+    assert!(words.contains("forced") && words.contains("nothing is left to cover the cell"), "{words}");
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! Each argument in a few sentences.
 
-use super::{Argument, Motif, Pattern, Reason, Shade, Weights, usable_pieces};
+use super::{Argument, Case, Motif, Pattern, Reason, Shade, Weights, usable_pieces};
 use crate::formats::printable;
-use crate::wording::counted;
-use crate::{Grid, Puzzle};
+use crate::wording::{counted, in_words};
+use crate::{Cell, Grid, Puzzle};
 
 const MOST_PIECE_WEIGHTS: usize = 40;
+const MOST_CASES: usize = 4;
+const MOST_FORCED: usize = 4;
 
 impl Reason {
     /// The argument in English, in a few sentences. `puzzle` is the one that it was found for.
     pub fn words(&self, puzzle: &Puzzle) -> String {
         let rest = puzzle.remainder();
-        let speaker = Speaker { rest: &rest, piece: piece_noun(&rest) };
+        let has_optional = rest.board.has_optional_cells();
+        let speaker = Speaker { rest: &rest, piece: &piece_noun(&rest), board: "board", has_optional };
         let opening = if puzzle.placed.is_empty() { "" } else { "Leave out the placed pieces and their cells. " };
         format!("{opening}{}", speaker.argue(&self.argument, self.weights.as_ref()))
     }
@@ -38,14 +41,18 @@ fn piece_noun(rest: &Puzzle) -> String {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Speaker<'a> {
     rest: &'a Puzzle,
-    piece: String,
+    /// What to call any piece, and what is to be covered.
+    piece: &'a str,
+    board: &'a str,
+    has_optional: bool,
 }
 
 impl Speaker<'_> {
     fn argue(&self, argument: &Argument, weights: Option<&Weights>) -> String {
-        let (piece, grid) = (&self.piece, self.rest.grid());
+        let (piece, board, grid) = (self.piece, self.board, self.rest.grid());
         match *argument {
             Argument::TooFewCells { colored, cells, covered } => {
                 let (opening, noun) = self.counting(colored);
@@ -57,21 +64,30 @@ impl Speaker<'_> {
             Argument::TooManyCells { colored, cells, covered } => {
                 let (opening, noun) = self.counting(colored);
                 format!(
-                    "{opening}The pieces cover at least {} in all. The board has only {cells}.",
+                    "{opening}The pieces cover at least {} in all. The {board} has only {cells}.",
                     counted(covered, noun)
                 )
             }
             Argument::Indivisible { cells, fixed: 0, step } => {
-                format!("{}. The board has {cells}, which is not a multiple of {step}.", self.sizes(step))
+                format!("{}. The {board} has {cells}, which is not a multiple of {step}.", self.sizes(step))
             }
             Argument::Indivisible { cells, fixed, step } => format!(
                 "The pieces with exact counts cover {fixed} of the {cells} cells, which leaves {}. \
                  That is not a multiple of {step}, as the area of every other piece is.",
                 cells - fixed
             ),
-            Argument::NoSum { least, most } => format!(
-                "A tiling covers from {least} to {most} cells. The areas of the pieces add up to no such number."
-            ),
+            Argument::NoSum { least, most, below, above } => {
+                let area = if least == most { most.to_string() } else { format!("from {least} to {most}") };
+                let nearest = in_words(below.into_iter().chain(above));
+                format!(
+                    "A tiling covers {area} cells. Within their counts, the areas of the pieces add up to no such \
+                     number: they come no nearer than {nearest}."
+                )
+            }
+            Argument::Cases { ref cases } => self.cases(cases),
+            Argument::Deduction { dropped, ref forced, ref part, ref then } => {
+                self.deduction(dropped, forced, part, then)
+            }
             Argument::Unreachable { cell } => {
                 format!("The cell {} must be covered, but no {piece} fits over it.", cell.describe(grid))
             }
@@ -84,14 +100,16 @@ impl Speaker<'_> {
                 cell.describe(grid),
                 self.sizes(step)
             ),
-            Argument::Imbalance { pattern, surplus, each, alike, board } => {
-                format!("{} {}", self.colour(pattern), self.imbalance(surplus, each, alike, board))
+            Argument::Imbalance { pattern, surplus, each, alike, board: cells } => {
+                format!("{} {}", self.colour(pattern), self.imbalance(surplus, each, alike, cells))
             }
             Argument::Remainder { pattern, modulus, each, pieces, covered, dark } => {
                 let total = dark_cells(covered, modulus);
                 let steps = match (each.map(|each| dark_cells(each, modulus)), pieces) {
                     (Some(each), Some(pieces)) => {
-                        format!("Every {piece} covers {each}, so the {pieces} that would fill the board cover {total}")
+                        format!(
+                            "Every {piece} covers {each}, so the {pieces} that would fill the {board} cover {total}"
+                        )
                     }
                     (Some(each), None) => format!("Every {piece} covers {each}, and so does a whole tiling"),
                     (None, _) => format!(
@@ -99,7 +117,7 @@ impl Speaker<'_> {
                          so the pieces together always cover {total}"
                     ),
                 };
-                format!("{} {steps}. But the board has {dark}.", self.colour(pattern))
+                format!("{} {steps}. But the {board} has {dark}.", self.colour(pattern))
             }
             Argument::Bottleneck { cells, partners } => format!(
                 "Any {piece} that covers one of the {cells} dark cells also covers a light one. \
@@ -110,6 +128,47 @@ impl Speaker<'_> {
             Argument::Weights { total, modulus } => self.weights(weights.expect("it is the argument"), total, modulus),
             Argument::Exhaustive => "A search tried every way to lay the pieces. No shorter proof was found.".into(),
         }
+    }
+
+    fn cases(&self, cases: &[Case]) -> String {
+        let counts_gaps = cases.iter().any(|case| case.gaps.is_some_and(|gaps| gaps > 0));
+        let speaker = Self { has_optional: false, piece: if counts_gaps { "piece" } else { self.piece }, ..*self };
+        let mut words = format!("The area leaves {} of how many to use.", counted(cases.len(), "choice"));
+        words += if counts_gaps { " Count each uncovered cell as a piece of one cell." } else { "" };
+        for Case { counts, gaps, argument } in cases.iter().take(MOST_CASES) {
+            let pieces = counts.iter().map(|(name, count)| format!("{count} of {}", printable(name)));
+            let numbers = in_words(pieces.chain(gaps.map(|gaps| counted(gaps, "uncovered cell"))));
+            words += &format!(" Take {numbers}. {}", speaker.argue(argument, None));
+        }
+        words + if cases.len() > MOST_CASES { " The others fail too, as the JSON lists." } else { "" }
+    }
+
+    fn deduction(&self, dropped: usize, forced: &[(Vec<Cell>, String)], part: &[Cell], then: &Argument) -> String {
+        let (grid, mut sentences) = (self.rest.grid(), Vec::new());
+        if dropped > 0 {
+            let placements = counted(dropped, "placement");
+            sentences.push(format!("Leave out the {placements} that would leave some cell or piece without one."));
+        }
+        if !forced.is_empty() {
+            let named =
+                |(cells, name): &(Vec<Cell>, String)| format!("{} at {}", printable(name), cells[0].describe(grid));
+            let more = (forced.len() > MOST_FORCED).then(|| format!("{} more", forced.len() - MOST_FORCED));
+            let pieces = in_words(forced.iter().take(MOST_FORCED).map(named).chain(more));
+            sentences
+                .push(format!("Lay the pieces that are forced, as some cell or piece has no other way: {pieces}."));
+        }
+        sentences.push(match (part.first(), then) {
+            (Some(first), _) => format!(
+                "No piece joins the part of {} that holds the cell {} to the rest. Take it alone, with the pieces that can lie in it. {}",
+                counted(part.len(), "cell"),
+                first.describe(grid),
+                Self { board: "part", ..*self }.argue(then, None)
+            ),
+            (None, Argument::NoRoom { piece }) => format!("Then too few places are left for the piece {}.", printable(piece)),
+            (None, Argument::Unreachable { cell }) => format!("Then nothing is left to cover the cell {}.", cell.describe(grid)),
+            (None, _) => self.argue(then, None),
+        });
+        sentences.join(" ")
     }
 
     fn sizes(&self, step: i64) -> String {
@@ -154,12 +213,14 @@ impl Speaker<'_> {
             true => format!("{} and {} light", counted(each[0], "dark cell"), each[1]),
             false => format!("at most {} for every {least} {fewer}", counted(most, &format!("{more} cell"))),
         };
-        let has_optional = self.rest.board.spots().any(|spot| spot.optional);
-        let proviso =
-            if has_optional { format!(", counting only the {more} cells that must be covered") } else { "".into() };
+        let proviso = if self.has_optional {
+            format!(", counting only the {more} cells that must be covered")
+        } else {
+            "".into()
+        };
         format!(
-            "Every {} covers {covers}. The board has {dark} dark and {light} light{proviso}, so {more} cells are left over.",
-            self.piece
+            "Every {} covers {covers}. The {} has {dark} dark and {light} light{proviso}, so {more} cells are left over.",
+            self.piece, self.board
         )
     }
 

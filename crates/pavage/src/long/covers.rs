@@ -1,21 +1,29 @@
 //! The job of counting a puzzle or an exact cover problem.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use super::file::Reader;
+use super::fingerprint::{self, Fingerprint};
 use super::ledger::Ledger;
 use super::names::Names;
 use super::part::{Share, Shares};
-use super::{fingerprint, saved, split};
-use crate::plan::{Counting, Prepared, Shortcut, Subject, Trial};
-use crate::{ErrorKind, ExactCover, Puzzle, Result, Run, UBig};
+use super::saved::{self, Saved};
+use super::split;
+use crate::cover::{Cover, Part};
+use crate::engines::search::{MILLISECOND, Tally};
+use crate::plan::{Goal, Method, Parts, Portfolio, Prepared, Problem, Searching, Shortcut, Subject, Sweeping};
+use crate::{ExactCover, Puzzle, Result, Run, UBig};
 
+/// The budget within which a shard chooses its method, and within which a part is too quick to save.
+const BRIEF: u64 = 200 * MILLISECOND;
 /// The term of all solutions, which is the only one that is split among shards.
 const ALL: &str = "all";
 
 pub(super) fn of_exact_cover(problem: &ExactCover, ledger: &mut Ledger, run: &Run) -> Result<Shares> {
-    let subject = Subject::of_exact_cover(problem);
-    let sum = ledger.term(ALL, |ledger, saved| count(&subject, Names::Cover(problem), (ALL, saved), ledger, run))?;
+    let names = Names::Cover(problem);
+    let sum =
+        problem.as_problem(|own| ledger.term(ALL, |ledger, saved| count(own, names, (ALL, saved), ledger, run)))?;
     Ok(Shares { count: Share { sum, divisor: 1 }, distinct: None })
 }
 
@@ -31,7 +39,13 @@ pub(super) fn of_puzzle(puzzle: &Puzzle, distinct: bool, ledger: &mut Ledger, ru
         }
         None => {
             let prepared = prepared()?;
-            count(&prepared.subject(), Names::Puzzle(&prepared.placements, puzzle.grid()), (ALL, saved), ledger, run)
+            count(
+                Problem::Puzzle(prepared),
+                Names::Puzzle(&prepared.placements, puzzle.grid()),
+                (ALL, saved),
+                ledger,
+                run,
+            )
         }
     })?;
     let count = Share { sum: all, divisor: 1 };
@@ -49,66 +63,138 @@ pub(super) fn of_puzzle(puzzle: &Puzzle, distinct: bool, ledger: &mut Ledger, ru
         ledger.term(&term, |ledger, saved| {
             let quotient = permutation.quotient(prepared.cover());
             let names = Names::Fixed(&whole, permutation, &quotient);
-            self::count(&Subject::plain(&quotient.cover), names, (&term, saved), ledger, &run.aside())
+            self::count(Problem::Cover(&quotient.cover, &[]), names, (&term, saved), ledger, &run.aside())
         })
     })?;
     Ok(Shares { count, distinct: Some(sums.map(|(sum, divisor)| Share { sum, divisor })) })
 }
 
 /// Counts one term, from where its saved lines left off if it has any.
-fn count(
-    subject: &Subject<'_>,
+///
+/// Saved lines and shards are in terms of the whole cover, which every release states alike. Only where that
+/// falls into independent parts is each a term of its own, named by its fingerprint.
+fn count<'a>(
+    problem: Problem<'a>,
     names: Names<'_>,
     (term, saved): (&str, Option<Reader>),
     ledger: &mut Ledger,
     run: &Run,
 ) -> Result<UBig> {
-    let cover = &subject.cover;
-    let mut counting = match saved {
-        Some(lines) => saved::read(lines, cover, names, run).map_err(|error| ledger.blame(error))?,
-        None if term == ALL && ledger.shard.count > 1 => begin_shard(subject, ledger, run)?,
-        None => subject.begin(Trial::Brief { shards: 1 }, run)?,
+    let (cover, is_dealt) = (problem.cover(), term == ALL && ledger.shard.count > 1);
+    if saved.is_some() {
+        let portfolio = resume(problem, names, saved, is_dealt && ledger.is_split(), ledger, run)?;
+        return work_through(portfolio, cover, names, term, ledger, run);
+    }
+    let mut parts = Parts::new(problem, Goal::Count, None, run)?;
+    if parts.open.is_empty() {
+        if is_dealt {
+            ledger.set_split(None, run);
+        }
+        return Ok(if is_dealt && !ledger.shard.is_first() { UBig::ZERO } else { parts.so_far.into_count() });
+    }
+    if is_dealt {
+        let Some(portfolio) = begin_shard(problem, ledger, run)? else { return Ok(UBig::ZERO) };
+        return work_through(portfolio, cover, names, term, ledger, run);
+    }
+    if parts.count == 1 {
+        return work_through(resume(problem, names, None, false, ledger, run)?, cover, names, term, ledger, run);
+    }
+    parts.advance(|next| next.budget < BRIEF, run)?;
+    let mut product = parts.so_far.into_count();
+    let named = |(subject, begun): (Arc<Subject<'a>>, _)| {
+        let (mut fingerprint, first) = (Fingerprint::default(), subject.part.options[0] + 1);
+        fingerprint.cover(&subject.cover);
+        (format!("{term}, the part from option {first} with {}", fingerprint.finish()), subject, begun)
     };
+    let mut open = Vec::from_iter(parts.open.into_iter().map(named));
+    open.sort_by_key(|(term, ..)| !ledger.is_under_way(term));
+    for (term, subject, begun) in open {
+        product *= ledger.term(&term, |ledger, saved| {
+            let portfolio = match saved {
+                Some(_) => resume(Problem::Cover(&subject.cover, &[]), Names::Numbered, saved, false, ledger, run)?,
+                None => begun,
+            };
+            work_through(portfolio, &subject.cover, Names::Numbered, &term, ledger, run)
+        })?;
+        if product.is_zero() {
+            break;
+        }
+    }
+    Ok(product)
+}
+
+/// The portfolio for the whole of a cover, in which the saved method goes on. Tasks that were dealt stay tasks.
+fn resume<'a>(
+    problem: Problem<'a>,
+    names: Names<'_>,
+    saved: Option<Reader>,
+    is_dealt: bool,
+    ledger: &Ledger,
+    run: &Run,
+) -> Result<Portfolio<'a>> {
+    let subject = problem.subject(Part::whole(problem.cover()));
+    let mut methods = Method::all(&subject, Goal::Count, run)?;
+    methods.extend(problem.algebra(Goal::Count, run));
+    let Some(lines) = saved else { return Ok(Portfolio::new(Goal::Count, methods)) };
+    match saved::read(lines, &subject.cover, names, run).map_err(|error| ledger.blame(error))? {
+        Saved::Search(tally) => {
+            methods.retain(|method| !is_dealt && run.forced_engine().is_none() && !matches!(method, Method::Search(_)));
+            methods.splice(0..0, Searching::all(&subject, Goal::Count, Some(&tally), run));
+        }
+        Saved::Frontier(frontier) => {
+            methods.retain(|method| run.forced_engine().is_none() && !matches!(method, Method::Frontier(_)));
+            methods.insert(0, Method::Frontier(Box::new(Sweeping::resumed(&subject.cover, *frontier))));
+        }
+    }
+    Ok(Portfolio::new(Goal::Count, methods).resumed())
+}
+
+fn work_through(
+    mut portfolio: Portfolio<'_>,
+    cover: &Cover,
+    names: Names<'_>,
+    term: &str,
+    ledger: &mut Ledger,
+    run: &Run,
+) -> Result<UBig> {
     ledger.begin_work();
+    run.progress(0.0);
     loop {
-        let outcome = counting.advance(ledger.round(), run);
-        if let Counting::Done(count) = counting {
-            return Ok(count);
+        let outcome = portfolio.turn(run);
+        if let Ok(Some(answer)) = outcome {
+            return Ok(answer.into_count());
         }
         if ledger.is_due() || (outcome.is_err() && ledger.keeps_a_file()) {
-            if let Counting::Frontier(frontier) = &mut counting {
-                // Merging equal states takes far less time than it saves in writing, even when the run has been
-                // stopped. It only shortens the file, so it does not matter if it runs out of memory.
-                let _ = frontier.compact(&Run::new().threads(run.thread_count()).memory_limit(run.memory_allowed()));
+            match portfolio.furthest() {
+                Some(Method::Search(own)) => {
+                    ledger.save(Some(term), |out| saved::write_search(&own.tally, own.work(), names, out))?;
+                }
+                Some(Method::Frontier(sweeping)) => {
+                    let frontier = sweeping.frontier.as_mut().expect("it can be saved");
+                    // Merging equal states takes far less time than it saves in writing, even when the run has been
+                    // stopped. It only shortens the file, so it does not matter if it runs out of time or memory.
+                    let _ = frontier.compact(&ledger.saving_run());
+                    ledger.save(Some(term), |out| saved::write_frontier(frontier, cover, names, out))?;
+                }
+                _ => {}
             }
-            ledger.save(Some(term), |out| match &counting {
-                Counting::Search(searching) => saved::write_search(&searching.tally, names, out),
-                Counting::Frontier(frontier) => saved::write_frontier(frontier, cover, names, out),
-                Counting::Done(_) => unreachable!("a finished count has returned"),
-            })?;
         }
-        match outcome {
-            Err(stop) if stop.kind() == ErrorKind::MemoryLimit && matches!(counting, Counting::Frontier(_)) => {
-                counting = subject.take_over(stop, run)?;
-            }
-            outcome => outcome?,
-        }
+        outcome?;
     }
 }
 
-fn begin_shard(subject: &Subject<'_>, ledger: &mut Ledger, run: &Run) -> Result<Counting> {
-    let shard = ledger.shard;
-    match subject.begin(Trial::Brief { shards: shard.count }, run)? {
-        Counting::Search(mut searching) => {
-            let (whole, likely_work) = (std::mem::take(&mut searching.tally), searching.likely_work);
-            let (tally, split) = split::deal(&subject.cover, &*searching.search, whole, likely_work, shard, run)?;
-            searching.tally = tally;
-            ledger.set_split(Some(split), run);
-            Ok(Counting::Search(searching))
-        }
-        whole => {
-            ledger.set_split(None, run);
-            Ok(if shard.is_first() { whole } else { Counting::Done(UBig::ZERO) })
-        }
-    }
+/// Every shard makes the same choice. If that is a search, it is dealt out; if not, the first shard does it all.
+fn begin_shard<'a>(problem: Problem<'a>, ledger: &mut Ledger, run: &Run) -> Result<Option<Portfolio<'a>>> {
+    let (shard, subject) = (ledger.shard, problem.subject(Part::whole(problem.cover())));
+    let portfolio = Portfolio::new(Goal::RepeatableCount, Method::all(&subject, Goal::RepeatableCount, run)?);
+    let Method::Search(mut searching) = portfolio.choose(shard.count, BRIEF, run)? else {
+        ledger.set_split(None, run);
+        return shard.is_first().then(|| resume(problem, Names::Numbered, None, false, ledger, run)).transpose();
+    };
+    let tree = searching.shortest_tree();
+    let (whole, likely_work) = (Tally::new(tree.tasks()), tree.work().or(tree.least_work()).unwrap_or(f64::INFINITY));
+    let (tally, split) = split::deal(&subject.cover, &**searching.search(), whole, likely_work, shard, run)?;
+    ledger.set_split(Some(split), run);
+    searching.restrict_to(tally, likely_work / shard.count as f64);
+    Ok(Some(Portfolio::new(Goal::Count, [Method::Search(searching)])))
 }

@@ -118,6 +118,16 @@ impl Ledger {
         (self.header.split, self.header.team) = split.map_or((None, None), |split| (Some(split.common), split.team));
     }
 
+    /// Whether this shard has only a share of a search.
+    pub(super) fn is_split(&self) -> bool {
+        self.header.split.is_some()
+    }
+
+    /// Whether the checkpoint holds lines for this term, which saving another would lose.
+    pub(super) fn is_under_way(&self, term: &str) -> bool {
+        self.unread.is_some() && self.header.current.as_deref() == Some(term)
+    }
+
     pub(super) fn split(&self) -> Split {
         match self.header.split.clone() {
             Some(common) => Split { common, team: self.header.team.clone() },

@@ -29,13 +29,15 @@ pub(super) enum Names<'a> {
     Cover(&'a ExactCover),
     /// Each item and option stands for a cycle of the whole cover's, and goes by the name of any of them.
     Fixed(&'a Names<'a>, &'a Permutation, &'a Quotient),
+    /// For a cover whose fingerprint is stored too.
+    Numbered,
 }
 
 impl Names<'_> {
     /// Every name of an item, the usual one first.
     pub(super) fn item(self, item: u32) -> Vec<Name> {
         match self {
-            Self::Cover(_) => vec![Name::Item(item as usize + 1)],
+            Self::Cover(_) | Self::Numbered => vec![Name::Item(item as usize + 1)],
             Self::Puzzle(placements, grid) if (item as usize) < placements.cover.cells => {
                 vec![Name::Cell(placements.cell_of_item(item).numbers(grid).collect())]
             }
@@ -51,6 +53,7 @@ impl Names<'_> {
     /// Every name of an option, the usual one first.
     pub(super) fn option(self, option: u32) -> Vec<Name> {
         match self {
+            Self::Numbered => vec![Name::Option(option as usize + 1)],
             Self::Cover(problem) => vec![Name::Option(problem.numbers[option as usize] + 1)],
             Self::Puzzle(placements, grid) => {
                 let numbers = |cell: Cell| cell.numbers(grid).collect();

@@ -12,7 +12,6 @@ use super::part::decimal;
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, Stage, State};
 use crate::engines::search::{Step, Tally, Task};
-use crate::plan::Counting;
 use crate::{Result, Run, UBig};
 
 /// The second line. The further ones refer to its `options` or `items` by their place, counted from 1.
@@ -45,7 +44,14 @@ struct Family {
 #[derive(Serialize, Deserialize)]
 struct Row(Vec<u32>, Vec<(u32, u32)>, #[serde(with = "decimal")] UBig);
 
-pub(super) fn write_search(tally: &Tally, names: Names<'_>, out: &mut Writer) -> io::Result<()> {
+/// A count under way, as a checkpoint held it.
+pub(super) enum Saved {
+    Search(Tally),
+    Frontier(Box<Frontier>),
+}
+
+/// `work` is all that led to the tally.
+pub(super) fn write_search(tally: &Tally, work: u64, names: Names<'_>, out: &mut Writer) -> io::Result<()> {
     let (mut options, mut places) = (Vec::new(), FxHashMap::default());
     let mut number = |step: Step| {
         let (Step::Take(option) | Step::Skip(option)) = step;
@@ -64,7 +70,7 @@ pub(super) fn write_search(tally: &Tally, names: Names<'_>, out: &mut Writer) ->
         });
         families[family].tasks.push((depth, last.map(&mut number), task.weight));
     }
-    out.line(&Method::Search { found: tally.found.to_string(), work: tally.work, options })?;
+    out.line(&Method::Search { found: tally.found.to_string(), work, options })?;
     families.iter().try_for_each(|family| out.line(family))
 }
 
@@ -83,7 +89,7 @@ pub(super) fn write_frontier(frontier: &Frontier, cover: &Cover, names: Names<'_
     })
 }
 
-pub(super) fn read(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, run: &Run) -> Result<Counting> {
+pub(super) fn read(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, run: &Run) -> Result<Saved> {
     match lines.next().unwrap_or_else(|| Err(damaged("its second line is missing")))? {
         Method::Search { found, work, options } => {
             let options = numbered(&options, cover.option_count(), |option| names.option(option));
@@ -91,7 +97,7 @@ pub(super) fn read(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, run:
             while let Some(family) = lines.next() {
                 add_tasks(&family?, &options, &mut pending)?;
             }
-            Counting::resume_search(cover, Tally { found: found.parse().map_err(damaged)?, work, pending }, run)
+            Ok(Saved::Search(Tally { found: found.parse().map_err(damaged)?, work, pending }))
         }
         Method::Frontier { items, order, settled, factor } => {
             let items = numbered(&items, cover.items.len(), |item| names.item(item));
@@ -109,7 +115,7 @@ pub(super) fn read(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, run:
             };
             let states = std::iter::from_fn(|| lines.next().map(|row| row.and_then(state)));
             let stage = Stage { order: all(order)?, position: settled, factor };
-            Ok(Counting::Frontier(Box::new(Frontier::resume(cover, stage, states, run)?)))
+            Ok(Saved::Frontier(Box::new(Frontier::resume(cover, stage, states, run)?)))
         }
     }
 }

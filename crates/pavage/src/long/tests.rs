@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::file::{self, Reader};
 use super::names::Names;
+use super::saved::Saved;
 use super::{Job, Part, Shard, merge, saved, split};
 use crate::classics::queens::Queens;
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, Sweep};
 use crate::engines::search::{Tally, Task};
 use crate::engines::tests::searches;
-use crate::plan::{Counting, Prepared};
+use crate::plan::Prepared;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all};
 use crate::{Engine, Event, Puzzle, Run, Supply, UBig};
@@ -96,6 +97,27 @@ fn only_a_count_that_is_stopped_after_its_set_up_has_work_to_save() {
 }
 
 #[test]
+fn independent_parts_are_saved_as_terms_of_their_own() {
+    let board = format!("####.{}\n", "#".repeat(300)).repeat(7);
+    let text = format!("board = '''\n{board}'''\n[[piece]]\nname = 'tetrominoes'\ncount = 'any'");
+    let (puzzle, folder) = (crate::testing::puzzle(&text), tempfile::tempdir().unwrap());
+    let file = folder.path().join("c");
+    let job = Job::new(&puzzle).checkpoint(&file);
+    let run = Run::new();
+    let handle = run.clone();
+    let run = run.observer(move |event| {
+        if handle.has_unsaved_work() && matches!(event, Event::Progress(_)) {
+            handle.cancel();
+        }
+    });
+    assert!(job.run(&run).is_err());
+    let saved = std::fs::read_to_string(&file).unwrap();
+    assert!(saved.contains("\"current\":\"all, the part from") && saved.lines().count() > 100);
+    let whole = puzzle.count(&Run::new().engine(Engine::Frontier)).unwrap();
+    assert_eq!(merge(&[job.run(&Run::new()).unwrap()]).unwrap().count, whole);
+}
+
+#[test]
 fn queens_shards_add_up_on_every_board() {
     for side in [1, 3, 6, 8, 11] {
         let queens = Queens::new(side).unwrap().distinct(true);
@@ -132,17 +154,17 @@ fn counts_after_saving(cover: &Arc<Cover>, names: Names<'_>, steps: u64) -> Vec<
         file::replace(&path, &run, |out| out.line(&header).and_then(|()| write(out))).unwrap();
         let mut lines = Reader::open(&path, &run).unwrap().unwrap();
         assert_eq!(lines.next::<serde_json::Value>().unwrap().unwrap(), header);
-        let mut counting = saved::read(lines, cover, names, &run).unwrap();
-        loop {
-            match counting {
-                Counting::Done(count) => return count,
-                _ => counting.advance(std::time::Duration::from_secs(1), &run).unwrap(),
+        match saved::read(lines, cover, names, &run).unwrap() {
+            Saved::Frontier(mut frontier) => frontier.finish(&run).unwrap(),
+            Saved::Search(mut tally) => {
+                assert!(tally.try_within(&**searches(cover).last().unwrap(), u64::MAX));
+                tally.found.into()
             }
         }
     };
     let mut tally = Tally::new(vec![Task::whole()]);
     tally.try_within(&*searches(cover)[0], 150 * steps);
-    let mut counts = vec![through_a_file(&|out| saved::write_search(&tally, names, out))];
+    let mut counts = vec![through_a_file(&|out| saved::write_search(&tally, tally.work, names, out))];
     if let Ok(sweep) = Sweep::new(cover, &run).unwrap() {
         let mut frontier = Frontier::new(&Arc::new(sweep));
         for _ in 0..steps {

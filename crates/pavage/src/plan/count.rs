@@ -1,9 +1,10 @@
 //! Counting, raw and up to symmetry.
 
-use super::counting::Subject;
-use super::{Prepared, Shortcut};
+use super::explain::is_refuted;
+use super::{Goal, Parts, Prepared, Problem};
 use crate::cover::Permutation;
-use crate::{ExactCover, Puzzle, Result, Run, UBig};
+use crate::engines::determinant::Dimers;
+use crate::{Engine, ExactCover, Puzzle, Result, Run, UBig};
 
 /// The number of tilings, and of their classes under the puzzle's symmetries.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl Puzzle {
     pub fn count(&self, run: &Run) -> Result<UBig> {
         match Shortcut::of(self, run)? {
             Some(shortcut) => shortcut.count(run),
-            None => Prepared::new(self, run)?.subject().count(run),
+            None => Problem::Puzzle(&Prepared::new(self, run)?).count(run),
         }
     }
 
@@ -51,7 +52,8 @@ impl Puzzle {
         }
         let run = &run.aside();
         let prepared = Prepared::new(self, run)?;
-        let fixed = |_, symmetry: &Permutation| Subject::plain(&symmetry.quotient(prepared.cover()).cover).count(run);
+        let fixed =
+            |_, symmetry: &Permutation| Problem::Cover(&symmetry.quotient(prepared.cover()).cover, &[]).count(run);
         let [rotation, reflection] = prepared.burnside(&all, run, fixed)?.map(|(sum, order)| {
             assert_eq!(&sum % order, 0, "a number of orbits is whole");
             sum / order
@@ -75,7 +77,39 @@ impl ExactCover {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn count(&self, run: &Run) -> Result<UBig> {
-        Subject::of_exact_cover(self).count(run)
+        self.as_problem(|problem| problem.count(run))
+    }
+}
+
+impl Problem<'_> {
+    fn count(self, run: &Run) -> Result<UBig> {
+        Ok(Parts::new(self, Goal::Count, None, run)?.finish(run)?.into_count())
+    }
+}
+
+/// A way to the count that needs no table of placements.
+pub(crate) enum Shortcut {
+    Refuted,
+    Determinant(Box<Dimers>),
+}
+
+impl Shortcut {
+    pub(crate) fn of(puzzle: &Puzzle, run: &Run) -> Result<Option<Self>> {
+        if is_refuted(puzzle, run)? {
+            return Ok(Some(Self::Refuted));
+        }
+        let dimers = match run.forced_engine() {
+            None => Dimers::new(puzzle).ok(),
+            Some(engine @ Engine::Determinant) => Some(Dimers::new(puzzle).map_err(|why| engine.refusal(why))?),
+            Some(_) => None,
+        };
+        Ok(dimers.map(Box::new).map(Self::Determinant))
+    }
+
+    pub(crate) fn count(self, run: &Run) -> Result<UBig> {
+        let Self::Determinant(dimers) = self else { return Ok(UBig::ZERO) };
+        run.detail("engine: determinant; every piece is two neighbours on a flat board");
+        dimers.count(run)
     }
 }
 

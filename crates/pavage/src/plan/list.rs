@@ -1,51 +1,19 @@
 //! Listing solutions lazily.
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Prepared;
-use super::comparison::Comparison;
-use super::orbits::Orbits;
-use super::refute::{BRIEF_ALGEBRA, is_refuted};
-use super::search::{SearchPlan, Searches};
-use crate::cover::{Cover, Permutation, PuzzleCover};
-use crate::engines::search::{Listing, MILLISECOND, Tally};
-use crate::error::parse_choice;
-use crate::{Error, ExactCover, Puzzle, Result, Run, Tiling};
+use super::explain::is_refuted;
+use super::methods::{Answer, Goal, Method, Searching, Tree};
+use super::portfolio::FEASIBLE;
+use super::{Portfolio, Prepared, Problem, Subject};
+use crate::cover::{Permutation, PuzzleCover};
+use crate::engines::search::{Listing, MILLISECOND, Search, Task};
+use crate::engines::symmetry::{Breaking, Distinct, Orbits, Solutions};
+use crate::{ExactCover, Puzzle, Result, Run, Tiling};
 
-/// Someone may be waiting for the first solution, so planning is brief.
-const MOST_PLANNING: u64 = 10 * MILLISECOND;
-const TRIVIAL: u64 = MILLISECOND / 4;
-/// Nobody will read a longer list to its end, so what matters then is how soon it starts.
-const LONGEST_LIST: f64 = 1e14;
+/// Someone may be waiting for the first solution, so the choice of a tree to list from is brief.
+const MOST_CHOOSING: u64 = 16 * MILLISECOND;
 const CLASS_MEMORY: usize = 1 << 18;
-
-/// Which tilings count as the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Distinct {
-    /// Those that differ by a rotation.
-    Rotation,
-    /// Those that differ by a rotation or a reflection.
-    Reflection,
-}
-
-impl fmt::Display for Distinct {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Rotation => "rotation",
-            Self::Reflection => "reflection",
-        })
-    }
-}
-
-impl FromStr for Distinct {
-    type Err = Error;
-    fn from_str(text: &str) -> Result<Self> {
-        parse_choice(text, "symmetry", &[Self::Rotation, Self::Reflection])
-    }
-}
 
 impl Puzzle {
     /// Every tiling, or one of each class. The work is done as they are asked for, in bounded memory, and their
@@ -64,28 +32,21 @@ impl Puzzle {
             return Ok(Tilings(None));
         }
         let prepared = Prepared::new(self, run)?;
-        let orbits = list_cover(
-            prepared.cover(),
-            || prepared.group(run),
-            distinct,
-            |item| prepared.item_name(item),
-            Some(&prepared),
-            run,
-        )?;
-        Ok(Tilings(Some(Box::new((orbits, prepared.placements, self.clone())))))
+        let list = List::new(Problem::Puzzle(&prepared), distinct, run)?;
+        Ok(Tilings(list.map(|list| Box::new((list, prepared.placements, self.clone())))))
     }
 }
 
 /// The tilings of a puzzle. An error, such as a limit reached, is the last thing that it gives.
-pub struct Tilings(Option<Box<(Orbits, PuzzleCover, Puzzle)>>);
+pub struct Tilings(Option<Box<(List, PuzzleCover, Puzzle)>>);
 
 impl Iterator for Tilings {
     type Item = Result<Tiling>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (orbits, placements, puzzle) = &mut **self.0.as_mut()?;
+        let (list, placements, puzzle) = &mut **self.0.as_mut()?;
         let tiling = |options: Vec<u32>| placements.tiling(puzzle, &options);
-        let next = orbits.next().map(|options| options.map(tiling)).transpose();
+        let next = list.next().map(|options| options.map(tiling)).transpose();
         self.0.take_if(|_| !matches!(next, Some(Ok(_))));
         next
     }
@@ -94,64 +55,125 @@ impl Iterator for Tilings {
 impl ExactCover {
     /// Every solution, as ascending option numbers. The work is done as they are asked for.
     pub fn solutions(&self, run: &Run) -> Result<Choices> {
-        let item_name = |item: u32| self.names[item as usize].clone();
-        let orbits = list_cover(&Arc::new(self.cover.clone()), || Ok(Vec::new()), None, item_name, None, run)?;
-        Ok(Choices(Some(Box::new((orbits, self.numbers.clone())))))
+        let list = self.as_problem(|problem| List::new(problem, None, run))?;
+        Ok(Choices(list.map(|list| Box::new((list, self.numbers.clone())))))
     }
 }
 
 /// The solutions of an exact cover problem. An error, such as a limit reached, is the last thing that it gives.
-pub struct Choices(Option<Box<(Orbits, Vec<usize>)>>);
+pub struct Choices(Option<Box<(List, Vec<usize>)>>);
 
 impl Iterator for Choices {
     type Item = Result<Vec<usize>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (orbits, numbers) = &mut **self.0.as_mut()?;
+        let (list, numbers) = &mut **self.0.as_mut()?;
         let numbered = |options: Vec<u32>| options.iter().map(|&option| numbers[option as usize]).collect();
-        let next = orbits.next().map(|options| options.map(numbered)).transpose();
+        let next = list.next().map(|options| options.map(numbered)).transpose();
         self.0.take_if(|_| !matches!(next, Some(Ok(_))));
         next
     }
 }
 
-fn list_cover(
-    cover: &Arc<Cover>,
-    group: impl Fn() -> Result<Vec<Permutation>>,
-    distinct: Option<Distinct>,
-    item_name: impl Fn(u32) -> String,
-    prepared: Option<&Prepared<'_>>,
-    run: &Run,
-) -> Result<Orbits> {
-    let (plan, mut group) = plan_listing(cover, group, distinct.is_some(), run)?;
-    let proving = (plan.work as u64).min(BRIEF_ALGEBRA);
-    let plan = plan.unless(proving, || prepared.map_or(Ok(false), |own| own.refutes(proving, run)), run)?;
-    run.detail(plan.describe(item_name));
-    if distinct.is_none() && plan.breaking.lead().is_none() {
-        group.clear();
-    }
-    Ok(Orbits::new(Listing::new(plan.search, plan.tasks, run), group, plan.breaking, distinct, CLASS_MEMORY))
+/// The solutions of a problem, as ascending options.
+pub(super) struct List {
+    orbits: Orbits,
+    origin: Origin,
 }
 
-/// The search to list with, and the group if that was worked out on the way or the caller `needs_group`.
-pub(super) fn plan_listing(
-    cover: &Arc<Cover>,
-    group: impl Fn() -> Result<Vec<Permutation>>,
-    needs_group: bool,
-    run: &Run,
-) -> Result<(SearchPlan, Vec<Permutation>)> {
-    /// On a larger cover, working out the symmetries would hold up the first solution.
-    const MOST_OPTIONS_TO_PLAN: usize = 50_000;
-    let searches = Searches::new(cover, run)?;
-    let mut plan = searches.plain();
-    let is_trivial = |plan: &SearchPlan| Tally::new(plan.tasks.clone()).try_within(&*plan.search, TRIVIAL);
-    let is_planned = cover.option_count() <= MOST_OPTIONS_TO_PLAN && !is_trivial(&plan);
-    let group = if is_planned || needs_group { group()? } else { Vec::new() };
-    if is_planned {
-        let cheapest = Comparison::new(&searches, &group, run).cheapest(MOST_PLANNING)?;
-        if cheapest.work <= LONGEST_LIST {
-            plan = cheapest;
-        }
+/// The way back from what the presolve left of a problem.
+#[derive(Clone)]
+pub(super) struct Origin {
+    pub(super) forced: Vec<u32>,
+    pub(super) options: Vec<u32>,
+}
+
+impl Origin {
+    pub(super) fn solution(&self, options: Vec<u32>) -> Vec<u32> {
+        let mut all = self.forced.clone();
+        all.extend(options.into_iter().map(|option| self.options[option as usize]));
+        all.sort_unstable();
+        all
     }
-    Ok((plan, group))
+}
+
+/// What the presolve leaves of a problem, unsplit, with the method that answered first and its answer.
+pub(super) struct Settled<'a> {
+    pub(super) subject: Arc<Subject<'a>>,
+    pub(super) origin: Origin,
+    pub(super) winner: Method<'a>,
+    pub(super) answer: Answer,
+    budget: u64,
+}
+
+impl<'a> Settled<'a> {
+    /// `None` if there is no solution.
+    pub(super) fn new(problem: Problem<'a>, goal: Goal, run: &Run) -> Result<Option<Self>> {
+        let Some((forced, rest)) = problem.presolved(run) else { return Ok(None) };
+        let (origin, subject) = (Origin { forced, options: rest.options.clone() }, problem.subject(rest));
+        let mut portfolio =
+            Portfolio::new(goal, Method::all(&subject, goal, run)?.into_iter().chain(problem.algebra(goal, run)));
+        let answer = portfolio.turns_within(u64::MAX, run)?.expect("one engine always applies");
+        let (budget, winner) = (portfolio.budget, portfolio.into_leader());
+        Ok((!matches!(answer, Answer::Impossible)).then_some(Self { subject, origin, winner, answer, budget }))
+    }
+}
+
+/// All that it takes to list from a tree, as often as needed.
+#[derive(Clone)]
+pub(super) struct Walk {
+    search: Arc<dyn Search>,
+    tasks: Vec<Task>,
+    breaking: Breaking,
+    group: Vec<Permutation>,
+}
+
+impl Walk {
+    pub(super) fn new(searching: &Searching<'_>, tree: &Tree, subject: &Subject<'_>, run: &Run) -> Result<Self> {
+        let group = if tree.breaking.lead().is_some() { subject.group(run)?.to_vec() } else { Vec::new() };
+        Ok(Self { search: searching.search().clone(), tasks: tree.tasks(), breaking: tree.breaking.clone(), group })
+    }
+
+    pub(super) fn list(self, origin: Origin, distinct: Option<Distinct>, run: &Run) -> List {
+        let mut listing = Listing::new(self.search, self.tasks, run);
+        let solutions = Box::new(move || listing.next());
+        List { orbits: Orbits::new(solutions, self.group, self.breaking, distinct, CLASS_MEMORY), origin }
+    }
+}
+
+impl List {
+    /// The method that finds the first solution lists them, unless that was easy: then the shortest tree does.
+    fn new(problem: Problem<'_>, distinct: Option<Distinct>, run: &Run) -> Result<Option<Self>> {
+        let Some(Settled { subject, origin, winner, budget, .. }) = Settled::new(problem, Goal::List, run)? else {
+            return Ok(None);
+        };
+        let group = if distinct.is_some() { subject.group(run)?.to_vec() } else { Vec::new() };
+        let finder = match winner {
+            Method::Search(finder) => finder,
+            Method::Frontier(sweeping) => {
+                let (mut trace, run) = (sweeping.into_trace(), run.clone());
+                let solutions: Solutions = Box::new(move || run.check().map(|()| trace.next()));
+                let orbits = Orbits::new(solutions, group, Breaking::none(), distinct, CLASS_MEMORY);
+                return Ok(Some(Self { orbits, origin }));
+            }
+            Method::Finder(_) => unreachable!("those that cannot list only refute here"),
+        };
+        let searches = Searching::all(&subject, Goal::RepeatableCount, None, run);
+        let choose = || Portfolio::new(Goal::RepeatableCount, searches).choose(1, MOST_CHOOSING, &run.unobserved());
+        let shortest = (budget < MOST_CHOOSING).then(choose).transpose()?;
+        let mut walk = match &shortest {
+            Some(Method::Search(own)) if own.shortest_tree().work().is_some_and(|work| work < FEASIBLE) => {
+                Walk::new(own, own.shortest_tree(), &subject, run)?
+            }
+            _ => Walk::new(&finder, finder.walked_tree(), &subject, run)?,
+        };
+        if distinct.is_some() {
+            walk.group = group;
+        }
+        Ok(Some(walk.list(origin, distinct, run)))
+    }
+
+    pub(super) fn next(&mut self) -> Result<Option<Vec<u32>>> {
+        Ok(self.orbits.next()?.map(|options| self.origin.solution(options)))
+    }
 }

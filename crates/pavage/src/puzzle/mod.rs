@@ -1,5 +1,6 @@
 //! A board, its pieces and the rules: what the user asks about, checked and ready for the engines.
 
+mod area;
 mod board;
 mod builder;
 mod catalogue;
@@ -201,24 +202,6 @@ impl Puzzle {
         }
         rest.board = self.board.edited(|spot| (!taken.contains(&spot.cell)).then_some(spot));
         Cow::Owned(rest)
-    }
-
-    /// The least and the most cells that a tiling can leave bare, going by area alone; `None` if area rules it out.
-    pub(crate) fn gaps_by_area(&self) -> Option<(u64, u64)> {
-        let area = self.board.cells().len() as u64;
-        let optional = self.board.spots().filter(|spot| spot.optional).count() as u64;
-        let covered_by = |copies: fn(Supply) -> u32| {
-            let areas = self.pieces.iter().map(|piece| u64::from(copies(piece.supply)) * piece.size() as u64);
-            areas.fold(0, u64::saturating_add)
-        };
-        let least = area.saturating_sub(covered_by(|supply| supply.most.unwrap_or(u32::MAX)));
-        let most = area.checked_sub(covered_by(|supply| supply.least))?;
-        // Further copies cover cells in multiples of this.
-        let open_ended = self.pieces.iter().filter(|piece| piece.supply.most != Some(piece.supply.least));
-        let step = open_ended.fold(0, |step, piece| dashu_base::Gcd::gcd(step, piece.size() as u64)).max(1);
-        let allowed = optional.min(self.most_gaps.map_or(u64::MAX, u64::from));
-        let most = most.checked_sub(most.saturating_sub(allowed).next_multiple_of(step))?;
-        (least <= most).then_some((least, most))
     }
 
     /// A tiling of the whole board from one of the [`Self::remainder`].

@@ -5,7 +5,8 @@ mod size;
 
 use std::sync::Arc;
 
-use super::{Cover, Item, prune, sweep};
+use super::presolve::Pruning;
+use super::{Cover, Item, Presolved, prune, sweep};
 use crate::puzzle::Board;
 use crate::{Cell, Placement, Puzzle, Result, Run, Supply, Tiling};
 
@@ -38,6 +39,15 @@ enum Gaps {
 
 impl PuzzleCover {
     pub(crate) fn new(puzzle: &Puzzle, run: &Run) -> Result<Self> {
+        Self::keeping(prune::useful_options, puzzle, run)
+    }
+
+    /// With those placements too that can be in no tiling.
+    pub(crate) fn unpruned(puzzle: &Puzzle, run: &Run) -> Result<Self> {
+        Self::keeping(|cover| vec![true; cover.option_count()], puzzle, run)
+    }
+
+    fn keeping(kept: fn(&Cover) -> Vec<bool>, puzzle: &Puzzle, run: &Run) -> Result<Self> {
         let puzzle = &*puzzle.remainder();
         size::check(puzzle, run)?;
         let board = puzzle.board.clone();
@@ -63,8 +73,18 @@ impl PuzzleCover {
         let mut this = Self { cover: Arc::default(), board, order, ranks, piece_items, pieces: Vec::new() };
         this.add_placements(puzzle, matches!(gaps, Gaps::Filled(_)), &mut cover, run)?;
         this.cover = Arc::new(cover);
-        this.keep_sorted(&prune::useful_options(&this.cover));
+        this.keep_sorted(&kept(&this.cover));
         Ok(this)
+    }
+
+    /// `narrowed` is the remainder of the puzzle that this was made from, as [`Puzzle::narrowed`] gives it.
+    pub(crate) fn presolved(&self, narrowed: &Puzzle) -> Presolved {
+        let mut bounds = self.cover.items.clone();
+        for (item, narrower) in self.piece_items.iter().zip(piece_bounds(narrowed)) {
+            item.zip(narrower).into_iter().for_each(|(item, narrower)| bounds[item as usize] = narrower);
+        }
+        let is_usable = |&piece: &u32| narrowed.pieces.get(piece as usize).is_none_or(|own| own.supply.most != Some(0));
+        Presolved::within(&self.cover, bounds, self.pieces.iter().map(is_usable).collect(), Pruning::Done)
     }
 
     fn add_placements(&mut self, puzzle: &Puzzle, fillers: bool, cover: &mut Cover, run: &Run) -> Result<()> {

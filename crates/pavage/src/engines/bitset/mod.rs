@@ -45,7 +45,8 @@ impl Bitset {
         Self::with_instructions(cover, Instructions::best())
     }
 
-    pub(crate) fn with_instructions(cover: &Cover, instructions: Instructions) -> Result<Self, Declined> {
+    /// Whether it applies.
+    pub(crate) fn check(cover: &Cover) -> Result<(), Declined> {
         let (item_count, words) = (cover.items.len(), cover.option_count().div_ceil(64).max(1));
         if item_count > MOST_ITEMS
             || cover.option_count() > MOST_OPTIONS
@@ -56,13 +57,18 @@ impl Bitset {
         if cover.has_colors() {
             return Err(Declined("items have colours"));
         }
-        if cover.options().any(|items| items.windows(2).any(|pair| pair[0] == pair[1])) {
+        if cover.uses_an_item_twice() {
             return Err(Declined("an option uses an item twice"));
         }
         if !cover.options().all(|items| items.iter().any(|&item| cover.items[item as usize] == Item::ONCE)) {
             return Err(Declined("an option has no item that is used exactly once"));
         }
+        Ok(())
+    }
 
+    pub(crate) fn with_instructions(cover: &Cover, instructions: Instructions) -> Result<Self, Declined> {
+        Self::check(cover)?;
+        let (item_count, words) = (cover.items.len(), cover.option_count().div_ceil(64).max(1));
         let those =
             |keep: fn(Item) -> bool| (0..item_count).filter(|&item| keep(cover.items[item])).collect::<Vec<_>>();
         let (primary, secondary) = (those(|item| item == Item::ONCE), those(|item| item == Item::AT_MOST_ONCE));

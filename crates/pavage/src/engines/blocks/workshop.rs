@@ -1,13 +1,13 @@
 //! Searches windows within a budget, and remembers every answer.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::stock::Stock;
 use super::window::{Laid, Terms, Window};
-use crate::engines::restarts::{Outcome, Restarts};
+use crate::engines::restarts::Restarts;
+use crate::engines::search::Outcome;
 use crate::{Result, Run};
 
 /// What it costs to make a window and look it up, for each place; and to try one cell of a shape on one cell.
@@ -19,7 +19,7 @@ const REMEMBERING: u64 = 200;
 const MOST_USES: u64 = 2_000_000;
 
 /// Pieces that fill a window, placed from its corner.
-pub(super) type Layout = Rc<[Laid]>;
+pub(super) type Layout = Arc<[Laid]>;
 
 pub(super) struct Workshop<'a> {
     pub(super) stock: &'a Stock<'a>,

@@ -12,6 +12,7 @@ use crate::{Result, Run, UBig};
 
 /// A product costs about this many sums.
 const PRODUCT_COST: u64 = 2;
+const WORK_PER_ROW: u64 = 40;
 const ROWS_PER_CHECK: usize = 256;
 
 /// A nonzero entry of the matrix.
@@ -85,6 +86,11 @@ impl Matrix {
                 1;
         }
         lengths.into_iter().map(|(squared, rows)| UBig::from(squared).pow(rows)).product()
+    }
+
+    /// The sums and products of one call of [`Self::determinant`], and its own work for each row.
+    pub(super) fn work(&self) -> u64 {
+        self.work + WORK_PER_ROW * self.rows().len() as u64
     }
 
     /// The most memory that one call of [`Self::determinant`] takes.

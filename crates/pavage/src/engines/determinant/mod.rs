@@ -19,7 +19,7 @@ use self::eliminate::Matrix;
 use self::region::Region;
 use super::Declined;
 use crate::algebra::{Field, Lift};
-use crate::{Cell, Grid, Puzzle, Result, Run, UBig};
+use crate::{Cell, Error, ErrorKind, Grid, Puzzle, Result, Run, UBig};
 
 /// Below this many cells, starting threads would cost more than it saves.
 const SMALL_BLOCK: usize = 400;
@@ -62,6 +62,19 @@ impl Dimers {
     pub(crate) fn count(&self, run: &Run) -> Result<UBig> {
         count(&self.region, run)
     }
+
+    /// About what the board and its graph hold.
+    pub(crate) fn bytes(&self) -> u64 {
+        100 * self.region.len() as u64
+    }
+
+    /// The operations of a count, and the bytes that each thread takes for it.
+    pub(crate) fn cost(&self, run: &Run) -> Result<(f64, u64)> {
+        let matrices = blocks::split(&self.region, run)?.into_iter().flatten().map(|block| Matrix::new(&block));
+        Ok(matrices.fold((0.0, 0), |(work, bytes), matrix| {
+            (work + primes(&matrix) as f64 * matrix.work() as f64, matrix.working_bytes().max(bytes))
+        }))
+    }
 }
 
 const NOT_PAIRS: Declined = Declined("not every piece is two cells side by side");
@@ -85,13 +98,17 @@ fn count(region: &Region, run: &Run) -> Result<UBig> {
     blocks.iter().map(|block| count_block(block, if is_main(block) { run } else { &quiet })).product()
 }
 
-/// The determinant modulo primes whose product is more than twice Hadamard's bound on it.
+/// So many primes that their product is more than twice Hadamard's bound on the determinant.
+fn primes(matrix: &Matrix) -> usize {
+    (matrix.squared_bound().bit_len().div_ceil(2) + 1).div_ceil(Field::BITS)
+}
+
 fn count_block(block: &Region, run: &Run) -> Result<UBig> {
     if block.len() == 2 {
         return Ok(block.links(0).map(|link| link.weight).sum::<u32>().into());
     }
     let matrix = Matrix::new(block);
-    let primes = (matrix.squared_bound().bit_len().div_ceil(2) + 1).div_ceil(Field::BITS);
+    let primes = primes(&matrix);
     let threads = if block.len() < SMALL_BLOCK { 1 } else { run.thread_count() };
     run.check_memory(matrix.working_bytes(), "the determinant")?;
     let threads = if threads == 1 { 1 } else { threads.min((run.memory_allowed() / matrix.working_bytes()) as usize) };
@@ -106,9 +123,18 @@ fn count_block(block: &Region, run: &Run) -> Result<UBig> {
             _ => run.parallel(|| Ok(fields.par_chunks(fields.len().div_ceil(threads)).flat_map(share).collect()))?,
         };
         for (&field, remainder) in fields.iter().zip(remainders) {
-            lift.agree_with(field, &[remainder?]);
+            lift.agree_with(field, &[remainder.map_err(|stop| with_standing(stop, first, primes))?]);
         }
         run.progress((first + fields.len()) as f64 / primes as f64);
     }
     Ok((&lift.values()[0]).unsigned_abs())
+}
+
+fn with_standing(stop: Error, done: usize, primes: usize) -> Error {
+    match stop.kind() {
+        ErrorKind::TimeLimit => stop
+            .and(format_args!("the determinant had been found modulo {done} of {primes} primes"))
+            .with_help("raise --time-limit; each prime takes as long as another"),
+        _ => stop,
+    }
 }

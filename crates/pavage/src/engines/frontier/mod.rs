@@ -6,6 +6,7 @@
 //! hopeless ones dropped, and the rest make every move that fits.
 
 mod batch;
+mod history;
 mod key;
 mod layer;
 mod order;
@@ -19,18 +20,20 @@ mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use std::sync::Arc;
 
 pub(crate) use sample::Sampler;
 pub(crate) use snapshot::{Stage, State};
 pub(crate) use sweep::Sweep;
+pub(crate) use trace::Trace;
 
 use self::key::to_big;
 use self::layer::Layer;
 use self::order::power_of_two;
 use self::pace::{Effort, Pace};
-use self::pass::{Action, Findings};
+use self::pass::{Action, Findings, Record};
 use self::sieve::Sieve;
 use crate::cpu::Instructions;
 use crate::{Error, ErrorKind, Result, Run, UBig, memory};
@@ -47,11 +50,11 @@ pub(crate) struct Frontier {
     /// The count of the regions that are done, by which all ways are to be multiplied.
     factor: UBig,
     pace: Pace,
-    /// The entries so far, and the states among them that could go on.
-    entries: u64,
+    /// The states so far that could go on.
     states: u64,
     /// The most entries at one position.
     most_entries: usize,
+    most_bytes: usize,
 }
 
 impl Frontier {
@@ -62,7 +65,7 @@ impl Frontier {
     }
 
     fn empty(sweep: &Arc<Sweep>, position: usize) -> Self {
-        let layer = Layer::new(sweep.key_words(), 12 * sweep.cover.use_count());
+        let layer = Layer::new(sweep.key_words(), sweep.bytes());
         Self {
             sweep: sweep.clone(),
             position,
@@ -70,9 +73,9 @@ impl Frontier {
             instructions: Instructions::best(),
             factor: UBig::ONE,
             pace: Pace::default(),
-            entries: 0,
             states: 0,
             most_entries: 0,
+            most_bytes: 0,
         }
     }
 
@@ -101,10 +104,10 @@ impl Frontier {
 
     /// Moves on by one position. Only call it until [`Self::is_finished`].
     pub(crate) fn step(&mut self, run: &Run) -> Result<()> {
-        self.advance(false, run).map(drop)
+        self.advance(Record::Nothing, run).map(drop)
     }
 
-    fn advance(&mut self, record: bool, run: &Run) -> Result<Findings> {
+    fn advance(&mut self, record: Record, run: &Run) -> Result<Findings> {
         run.check()?;
         self.factor_out();
         let (entries, mut findings) = (self.layer.entry_count(0), Findings::default());
@@ -118,7 +121,7 @@ impl Frontier {
             let outcome =
                 layer.fit_parts(entries, run).and_then(|()| match layer.pass(0, action(), &mut findings, run) {
                     // States that wait further on are stored once for each way in, until they are merged.
-                    Err(stop) if stop.kind() == ErrorKind::MemoryLimit && !record => {
+                    Err(stop) if stop.kind() == ErrorKind::MemoryLimit && record == Record::Nothing => {
                         layer.compact(run).and_then(|()| layer.pass(0, action(), &mut findings, run))
                     }
                     outcome => outcome,
@@ -129,13 +132,9 @@ impl Frontier {
         self.layer.shift();
         self.position += 1;
         let words_per_entry = self.layer.format().stride();
-        let work =
-            self.pace.record(&Effort { entries, words_per_entry, moves: move_count, sieving, findings: &findings });
-        self.entries += entries as u64;
+        self.pace.record(&Effort { entries, words_per_entry, moves: move_count, sieving, findings: &findings });
         self.states += findings.states as u64;
-        if run.wants_progress() && (work > 100_000 || self.position.is_multiple_of(256)) {
-            run.progress(self.progress());
-        }
+        self.most_bytes = self.most_bytes.max(self.layer.bytes());
         Ok(findings)
     }
 
@@ -157,6 +156,27 @@ impl Frontier {
         self.pace.work
     }
 
+    /// A guess at the work of the next step.
+    pub(crate) fn next_step(&self) -> u64 {
+        self.pace.likely_step(self.layer.entry_count(0))
+    }
+
+    /// What its states take, which unlike what is allocated for them does not depend on the threads.
+    pub(crate) fn bytes(&self) -> u64 {
+        let entries: usize = (0..self.layer.depth()).map(|ahead| self.layer.entry_count(ahead)).sum();
+        (self.layer.bytes_beside + 8 * self.layer.format().stride() * entries) as u64
+    }
+
+    /// A guess at what the widest layer will take, judging by how the layers have grown so far.
+    pub(crate) fn likely_bytes(&self) -> f64 {
+        let widest = self.sweep.order.breadth[self.position..].iter().copied().fold(0.0, f64::max);
+        self.most_bytes.max(self.layer.bytes()) as f64 * if self.is_finished() { 1.0 } else { self.growth(widest) }
+    }
+
+    pub(crate) fn sweep(&self) -> &Arc<Sweep> {
+        &self.sweep
+    }
+
     pub(crate) fn likely_work_left(&self) -> f64 {
         self.pace.likely_work_left(&self.sweep, self.position)
     }
@@ -168,18 +188,14 @@ impl Frontier {
         power_of_two((bits / now).min(STEEPEST_GROWTH) * (breadth - now).max(0.0))
     }
 
-    fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         let done = self.work() as f64;
         (done / (done + self.likely_work_left())).min(self.position as f64 / self.sweep.length() as f64)
     }
 
-    /// For `-v`.
+    /// How far it has come.
     pub(crate) fn describe(&self) -> String {
-        let (position, length, window) = (self.position, self.sweep.length(), self.sweep.window);
-        format!(
-            "{} states ({} entries) in {position} of {length} steps, with a window of {window} cells",
-            self.states, self.entries
-        )
+        format!("at cell {} of {}, after {} states", self.position, self.sweep.length(), self.states)
     }
 
     /// Adds to a memory limit what the widest layer would take, judging by how the layers have grown so far.
@@ -187,8 +203,7 @@ impl Frontier {
         if stop.kind() != ErrorKind::MemoryLimit {
             return stop;
         }
-        let widest = self.sweep.order.breadth[self.position..].iter().copied().fold(0.0, f64::max);
-        let need = 2.0 * (self.layer.bytes() as f64).max(run.memory_allowed() as f64) * self.growth(widest);
+        let need = 2.0 * self.likely_bytes() * (run.memory_allowed() as f64 / self.layer.bytes() as f64).max(1.0);
         let need = if need < 1e15 {
             format!("roughly {} or more", memory::describe(need as u64))
         } else {

@@ -58,8 +58,7 @@ impl Effort<'_> {
 }
 
 impl Pace {
-    /// Returns the step's work.
-    pub(super) fn record(&mut self, step: &Effort<'_>) -> u64 {
+    pub(super) fn record(&mut self, step: &Effort<'_>) {
         let (work, blend) = (step.work(), |average: &mut f64, value: f64| *average += (value - *average) / 4.0);
         self.earlier_children += (logarithm(self.children + 1.0) - self.earlier_children) / 8.0;
         blend(&mut self.step_work, work as f64);
@@ -67,7 +66,11 @@ impl Pace {
         blend(&mut self.repeats, step.findings.repeats as f64);
         blend(&mut self.children, step.findings.children as f64);
         self.work += work;
-        work
+    }
+
+    /// The work of a step with so many entries, if each costs what the recent ones did.
+    pub(super) fn likely_step(&self, entries: usize) -> u64 {
+        (entries as f64 * self.step_work / self.entries.max(1.0)) as u64
     }
 
     /// The recent steps' work, carried over the positions that are left by how broad each is.

@@ -19,8 +19,16 @@ const MOVES_PER_CHECK: usize = 2048;
 pub(super) enum Action<'a> {
     /// They go back where they were.
     Keep,
-    /// They make their moves. With `record`, they are also copied for the sampler.
-    Advance { moves: &'a [Move], sieve: &'a Sieve, window: &'a [u64], record: bool, instructions: Instructions },
+    /// They make their moves.
+    Advance { moves: &'a [Move], sieve: &'a Sieve, window: &'a [u64], record: Record, instructions: Instructions },
+}
+
+/// What is kept of the states that could go on, for a way back through them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Record {
+    Nothing,
+    Keys,
+    KeysAndWays,
 }
 
 pub(super) struct Pass<'a> {
@@ -45,7 +53,7 @@ pub(super) struct Findings {
     /// The bits in the largest number of ways.
     pub(super) longest: usize,
     /// Parts, each with its states that could go on.
-    pub(super) recorded: Vec<(usize, Table)>,
+    pub(super) recorded: Vec<(usize, Chunk)>,
 }
 
 /// What one thread keeps from pass to pass. No two share a pair of cache lines.
@@ -103,15 +111,14 @@ impl Worker {
             match pass.action {
                 Action::Keep => self.keep_from(0, pass.ahead),
                 Action::Advance { moves, sieve, window, record, instructions } => {
-                    let mut recorded = record.then(Vec::new);
+                    let mut recorded = Vec::new();
                     instructions.run(
                         #[inline(always)]
-                        || self.advance::<Key, Ways>(pass, moves, sieve, window, recorded.as_mut()),
+                        || self.advance::<Key, Ways>(pass, moves, sieve, window, (record, &mut recorded)),
                     )?;
-                    if let Some(entries) = recorded {
-                        let mut table = Table::default();
-                        table.merge::<Key, Ways>(&[entries], format);
-                        self.findings.recorded.push((part, table));
+                    if !recorded.is_empty() {
+                        recorded.shrink_to_fit();
+                        self.findings.recorded.push((part, recorded));
                     }
                 }
             }
@@ -141,7 +148,7 @@ impl Worker {
         moves: &[Move],
         sieve: &Sieve,
         window: &[u64],
-        mut recorded: Option<&mut Chunk>,
+        (record, recorded): (Record, &mut Chunk),
     ) -> Result<()> {
         let format = self.store.format;
         let (key_words, ways_words) = (Key::length(format.key_words), Ways::length(format.ways_words));
@@ -153,10 +160,13 @@ impl Worker {
             let all = self.batch.load(keys, key_words);
             let alive = sieve.survivors(&self.batch, all);
             self.findings.states += alive.count();
-            if let Some(recorded) = &mut recorded {
+            if record != Record::Nothing {
                 alive.for_each(|nth| {
                     let (key, ways) = self.table.state(first + nth, format);
-                    recorded.extend(key.iter().chain(ways));
+                    recorded.extend_from_slice(key);
+                    if record == Record::KeysAndWays {
+                        recorded.extend_from_slice(ways);
+                    }
                 });
             }
             for step in moves {

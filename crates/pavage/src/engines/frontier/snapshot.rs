@@ -76,6 +76,8 @@ impl Frontier {
                 check_memory(frontier.layer.bytes(), run)?;
             }
         }
+        // A guess, by which the planner knows that this is much to lose.
+        frontier.pace.work = (frontier.layer.bytes() * frontier.position) as u64;
         Ok(frontier)
     }
 

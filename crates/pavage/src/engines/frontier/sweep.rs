@@ -91,6 +91,11 @@ impl Sweep {
         self.order.items.len()
     }
 
+    /// About what it holds, with its cover.
+    pub(super) fn bytes(&self) -> usize {
+        12 * self.cover.use_count()
+    }
+
     pub(crate) fn key_words(&self) -> usize {
         self.window_mask.len()
     }

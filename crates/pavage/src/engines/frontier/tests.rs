@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::snapshot::along;
-use super::{Frontier, Sampler, Stage, State, Sweep};
+use super::{Frontier, Sampler, Stage, State, Sweep, Trace};
 use crate::cover::{Cover, PuzzleCover};
 use crate::cpu::Instructions;
 use crate::testing::random::{self, Case};
@@ -197,6 +197,28 @@ fn a_cancelled_count_stops() {
 }
 
 #[test]
+fn a_trace_lists_what_the_brute_force_does() {
+    let traced = |sweep: &Arc<Sweep>, threads| {
+        let (mut frontier, mut trace) = (Frontier::new(sweep), Trace::new(sweep));
+        while !frontier.is_finished() {
+            trace.step(&mut frontier, &Run::new().threads(threads)).unwrap();
+        }
+        trace.start_from(&frontier);
+        trace
+    };
+    for_all(600, random::covers(), |cover| {
+        let solutions = brute::cover_solutions(&cover);
+        if let Some(sweep) = sweep(&Arc::new(cover)) {
+            let mut listed = Vec::from_iter(traced(&sweep, 1));
+            listed.sort();
+            assert_eq!(listed, solutions);
+        }
+    });
+    let sweep = sweep_of(&boxed("8x8", &[("tetrominoes", "any")]));
+    assert!(traced(&sweep, 1).take(500).eq(traced(&sweep, 3).take(500)));
+}
+
+#[test]
 fn samples_are_solutions_and_equally_likely() {
     const DRAWS_EACH: usize = 60;
     let (squares, freedom) = (Cell::new(0.0), Cell::new(0.0_f64));
@@ -205,10 +227,7 @@ fn samples_are_solutions_and_equally_likely() {
         let Some(sweep) = sweep(&Arc::new(cover)).filter(|_| solutions.len() < 40) else { return };
         let sampler = Sampler::new(&sweep, &Run::new()).unwrap();
         let mut random = ChaCha8Rng::seed_from_u64(freedom.get() as u64);
-        assert_eq!(
-            (sampler.count(), sampler.draw(&mut random).is_some()),
-            (&solutions.len().into(), !solutions.is_empty())
-        );
+        assert_eq!(sampler.draw(&mut random).is_some(), !solutions.is_empty());
         let mut seen = BTreeMap::new();
         (0..DRAWS_EACH * solutions.len())
             .for_each(|_| *seen.entry(sampler.draw(&mut random).unwrap()).or_insert(0.0) += 1.0);

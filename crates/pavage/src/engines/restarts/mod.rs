@@ -13,11 +13,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use rayon::prelude::*;
 
-use super::bitset::Bitset;
-use super::search::{MILLISECOND, Search, Task};
-use super::sparse::Sparse;
+use super::branching_on_fewest;
+use super::search::{MILLISECOND, Outcome, Search, Tally, Task};
 use crate::cover::Cover;
-use crate::{Engine, Result, Run};
+use crate::{Result, Run};
 use order::Ranking;
 
 /// The searches of a round are equally long. The first is the steady one, which goes on where it stopped.
@@ -28,24 +27,7 @@ const SETTING_UP: u64 = 25;
 /// The shortest search, for each use of an item: long enough to be worth setting up.
 const SHORTEST: u64 = 60;
 const BYTES_PER_USE: u64 = 32;
-const SHORTEST_SLICE: u64 = MILLISECOND / 100;
-const LONGEST_SLICE: u64 = 4 * MILLISECOND;
-
-/// How a search with a budget ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    /// The options of a solution.
-    Found(Vec<u32>),
-    Impossible,
-    /// The budget ran out.
-    Open,
-}
-
-impl Outcome {
-    pub(crate) fn solution(self) -> Option<Vec<u32>> {
-        if let Self::Found(options) = self { Some(options) } else { None }
-    }
-}
+const SHORTEST_OF_ALL: u64 = MILLISECOND / 100;
 
 pub(crate) struct Restarts {
     cover: Arc<Cover>,
@@ -62,22 +44,8 @@ impl Restarts {
         Self { cover, seed, steady, ranking: OnceLock::new(), rounds: 0, work }
     }
 
-    /// The engine that does the searching.
-    pub(crate) fn engine(&self) -> Engine {
-        self.steady.lock().expect("no holder panics").engine
-    }
-
-    /// The work so far. After [`Self::in_parallel`] has answered, it leaves out the last round.
     pub(crate) fn work(&self) -> u64 {
         self.work
-    }
-
-    /// Goes on with the steady search alone, which is all that an easy problem needs.
-    pub(crate) fn steadily(&mut self, budget: u64, run: &Run) -> Result<Outcome> {
-        let steady = self.steady.get_mut().expect("no holder panics");
-        let (outcome, work) = steady.advance(budget, run)?;
-        self.work += work;
-        Ok(outcome)
     }
 
     /// Searches on this thread until the work so far passes `limit`. The seed picks the search to begin with.
@@ -96,34 +64,37 @@ impl Restarts {
         Ok(Outcome::Open)
     }
 
-    /// Searches in whole rounds, on all threads, until the work so far passes `limit`.
-    pub(crate) fn in_parallel(&mut self, limit: u64, run: &Run) -> Result<Outcome> {
-        let bytes = BYTES_PER_USE * self.cover.use_count() as u64;
-        let fits = |searches: u64| run.check_memory((searches + 1) * bytes, "the table of placements");
-        let alone = run.thread_count() == 1 || fits(ROUND.min(run.thread_count() as u64)).is_err();
-        while self.work < limit {
-            fits(1)?;
-            // A round counts as its budget, because searches to the right of a winner may or may not have run.
-            let answer = |nth| match self.attempt(nth, run) {
-                Ok((Outcome::Open, _)) => None,
-                ended => Some(ended.map(|(outcome, _)| outcome)),
-            };
-            let first = match alone {
-                true => (0..ROUND).find_map(answer),
-                false => run.parallel(|| Ok((0..ROUND).into_par_iter().find_map_first(answer)))?,
-            };
-            if let Some(outcome) = first {
-                return outcome;
-            }
-            self.work = self.work.saturating_add((ROUND - 1 + STEADY_SHARE) * self.length());
-            self.rounds += 1;
-        }
-        Ok(Outcome::Open)
+    /// Searches for one round, on all threads.
+    pub(crate) fn in_parallel(&mut self, run: &Run) -> Result<Outcome> {
+        let fits = |searches: u64| run.check_memory((searches + 1) * self.bytes(), "the table of placements");
+        fits(1)?;
+        let answer = |nth| match self.attempt(nth, run) {
+            Ok((Outcome::Open, _)) => None,
+            ended => Some(ended.map(|(outcome, _)| outcome)),
+        };
+        let first = match run.thread_count() == 1 || fits(ROUND.min(run.thread_count() as u64)).is_err() {
+            true => (0..ROUND).find_map(answer),
+            false => run.parallel(|| Ok((0..ROUND).into_par_iter().find_map_first(answer)))?,
+        };
+        // A round counts as its budget, because searches to the right of a winner may or may not have run.
+        self.work = self.work.saturating_add(self.next_round());
+        self.rounds += 1;
+        first.unwrap_or(Ok(Outcome::Open))
+    }
+
+    /// The work of the next round.
+    pub(crate) fn next_round(&self) -> u64 {
+        (ROUND - 1 + STEADY_SHARE) * self.length() + (ROUND - 1) * SETTING_UP * self.cover.use_count() as u64
+    }
+
+    /// What one search holds.
+    pub(crate) fn bytes(&self) -> u64 {
+        BYTES_PER_USE * self.cover.use_count() as u64
     }
 
     /// The budget of each search in this round.
     fn length(&self) -> u64 {
-        (SHORTEST * self.cover.use_count() as u64).max(SHORTEST_SLICE) * luby(self.rounds + 1)
+        (SHORTEST * self.cover.use_count() as u64).max(SHORTEST_OF_ALL) * luby(self.rounds + 1)
     }
 
     /// Runs the `nth` search of this round, and gives its work too.
@@ -153,35 +124,17 @@ fn luby(mut index: u64) -> u64 {
 
 /// One depth-first search, which can be paused.
 struct Descent {
-    engine: Engine,
     search: Box<dyn Search>,
-    /// The next task is the last.
-    pending: Vec<Task>,
+    tally: Tally,
 }
 
 impl Descent {
     fn new(cover: Arc<Cover>) -> Self {
-        let (engine, search): (_, Box<dyn Search>) = match Bitset::new(&cover) {
-            Ok(bitset) => (Engine::Bitset, Box::new(bitset)),
-            Err(_) => (Engine::Sparse, Box::new(Sparse::new(cover))),
-        };
-        Self { engine, search, pending: vec![Task::whole()] }
+        Self { search: branching_on_fewest(&cover), tally: Tally::new(vec![Task::whole()]) }
     }
 
     fn advance(&mut self, budget: u64, run: &Run) -> Result<(Outcome, u64)> {
-        let mut work = 0;
-        while work < budget {
-            run.check()?;
-            let Some(task) = self.pending.pop() else { return Ok((Outcome::Impossible, work)) };
-            // A slice goes on past its first solution, so the early ones are short.
-            let slice = work.min(budget - work).clamp(SHORTEST_SLICE, LONGEST_SLICE).max(task.retracing());
-            let progress = task.advance(&*self.search, slice, true);
-            work += progress.work + task.retracing() / 4 + 1;
-            if let Some(solution) = progress.solutions.into_iter().next() {
-                return Ok((Outcome::Found(solution), work));
-            }
-            self.pending.extend(progress.rest.into_iter().rev());
-        }
-        Ok((Outcome::Open, work))
+        self.tally.work = 0;
+        Ok((self.tally.seek(&*self.search, budget, run)?, self.tally.work))
     }
 }

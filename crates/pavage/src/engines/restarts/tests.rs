@@ -40,21 +40,21 @@ fn rounds_and_outcome(size: &str, piece: &str, threads: usize) -> (u64, Outcome)
     let puzzle = Puzzle::builder(size.parse().unwrap()).pieces(piece, Supply::ANY).build().unwrap();
     let run = Run::new().threads(threads);
     let mut restarts = Restarts::new(PuzzleCover::new(&puzzle, &run).unwrap().cover, 0);
-    let outcome = restarts.in_parallel(u64::MAX, &run).unwrap();
-    (restarts.rounds, outcome)
+    let outcome = std::iter::repeat_with(|| restarts.in_parallel(&run).unwrap()).find(|own| *own != Outcome::Open);
+    (restarts.rounds, outcome.unwrap())
 }
 
 #[test]
 fn the_solution_does_not_depend_on_threads() {
     let (rounds, outcome) = rounds_and_outcome("10x21", "Y5", 1);
-    assert!(rounds > 0 && matches!(outcome, Outcome::Found(_)));
+    assert!(rounds > 1 && matches!(outcome, Outcome::Found(_)));
     assert_eq!(rounds_and_outcome("10x21", "Y5", 3), (rounds, outcome));
 }
 
 #[test]
 fn unlimited_restarts_still_refute() {
     let (rounds, outcome) = rounds_and_outcome("10x13", "Y5", 2);
-    assert!(rounds > 0);
+    assert!(rounds > 1);
     assert_eq!(outcome, Outcome::Impossible);
 }
 

@@ -229,6 +229,9 @@ fn slots(cover: &Cover) -> Result<Vec<Slot>, Declined> {
     if cover.has_colors() || cover.items.iter().any(|item| item.most != 1) {
         return Err(Declined("a piece or the gaps must be counted past one"));
     }
+    if cover.uses_an_item_twice() {
+        return Err(Declined("an option uses an item twice"));
+    }
     let (mut cells, mut others) = (0..MOST_CELLS, 0..63);
     let slot = |(index, &item): (usize, &Item)| match index < cover.cells && item == Item::ONCE {
         true => cells.next().map(Slot::Cell).ok_or(Declined("the board is too large")),

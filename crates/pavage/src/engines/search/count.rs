@@ -1,9 +1,8 @@
 //! Counts a search's solutions on all cores. Each slice spawns what it leaves, and idle threads steal that.
 
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
-use super::{MILLISECOND, Search, SubtreeSizes, Task, estimate};
+use super::{MILLISECOND, Search, SubtreeSizes, Task};
 use crate::{Result, Run};
 
 const SHORTEST_SLICE: u64 = MILLISECOND / 4;
@@ -15,7 +14,7 @@ const SINGLE_LANE: u64 = 4 * MILLISECOND;
 const SHORTEST_LANE: u64 = 3 * MILLISECOND / 2;
 
 /// A count under way: the solutions found so far, and the tasks that hold all the others.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tally {
     /// One solution is found at a time, so this cannot overflow in any lifetime.
     pub(crate) found: u128,
@@ -35,7 +34,7 @@ impl Tally {
         {
             let progress = task.advance(search, budget - self.work, false);
             self.found += progress.found;
-            self.work += progress.work + progress.set_up + search.work_per_step() * task.length() as u64;
+            self.work += task.cost(&progress, search);
             self.pending.extend(progress.rest);
         }
         self.pending.is_empty()
@@ -45,55 +44,55 @@ impl Tally {
     pub(crate) fn try_in_lanes(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<()> {
         self.try_within(search, budget.min(SINGLE_LANE));
         while self.work < budget && !self.pending.is_empty() {
-            run.check()?;
-            let round = (budget - self.work).min(4 * self.work);
-            let count = (round / SHORTEST_LANE).clamp(2, LANES) & !1;
-            let slice = (round / count).clamp(SHORTEST_LANE, LONGEST_SLICE);
-            let mut lanes = Vec::from_iter((0..count).map(|_| Self::default()));
-            for (nth, task) in self.pending.drain(..).enumerate() {
-                lanes[nth % count as usize].pending.push(task);
-            }
-            let work = |mut lane: Self| {
-                lane.try_within(search, slice);
-                lane
-            };
-            for lane in run.map(lanes, work)? {
-                (self.found, self.work) = (self.found + lane.found, self.work + lane.work);
-                self.pending.extend(lane.pending);
-            }
-            self.pending.sort_by_key(|task| task.depth);
+            self.in_lanes(budget, run, |lane, slice| lane.try_within(search, slice))?;
         }
         Ok(())
     }
 
-    /// Goes on as [`Self::try_in_lanes`] does, but only until it tells whether there is a solution.
-    pub(crate) fn probe(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<Option<bool>> {
-        while self.found == 0 && !self.pending.is_empty() && self.work < budget {
-            run.check()?;
-            self.try_in_lanes(search, self.work + self.work / 4 + MILLISECOND / 10, run)?;
+    /// Deals the tasks to lanes, and has `work` advance each for one slice. Returns what it says of each.
+    pub(super) fn in_lanes<T: Send>(
+        &mut self,
+        budget: u64,
+        run: &Run,
+        work: impl Fn(&mut Self, u64) -> T + Send + Sync,
+    ) -> Result<Vec<T>> {
+        run.check()?;
+        let round = (budget - self.work).min(4 * self.work);
+        let count = (round / SHORTEST_LANE).clamp(2, LANES) & !1;
+        let slice = (round / count).clamp(SHORTEST_LANE, LONGEST_SLICE);
+        let mut lanes = Vec::from_iter((0..count).map(|_| Self::default()));
+        for (nth, task) in self.pending.drain(..).enumerate() {
+            lanes[nth % count as usize].pending.push(task);
         }
-        Ok((self.found > 0 || self.pending.is_empty()).then_some(self.found > 0))
+        let outcomes = run.map(lanes.iter_mut().collect(), |lane| work(lane, slice));
+        for lane in lanes {
+            (self.found, self.work) = (self.found + lane.found, self.work + lane.work);
+            self.pending.extend(lane.pending);
+        }
+        self.pending.sort_by_key(|task| task.depth);
+        outcomes
     }
 
-    /// Works on all threads for about `round`, or until the run is stopped.
-    pub(crate) fn advance(&mut self, search: &dyn Search, round: Duration, run: &Run) -> Result<()> {
-        if self.pending.is_empty() {
-            return Ok(());
-        }
+    /// Works on all threads until `budget` is spent or the run is stopped. It is faster than lanes, but what it
+    /// gets done depends on timing.
+    pub(crate) fn advance(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<()> {
+        let is_alone = run.thread_count() == 1 || budget <= SINGLE_LANE;
+        // Long slices waste less on retracing, but several threads need short ones for all to end together.
+        let slices = if is_alone { 1 } else { 8 * run.thread_count() as u64 };
+        let slice = (budget.saturating_sub(self.work) / slices).clamp(SHORTEST_SLICE, LONGEST_SLICE);
         let mut tasks = std::mem::take(&mut self.pending);
         // A thread pops the newest and steals the oldest, so the large, shallow tasks go in first.
         tasks.sort_by_key(|task| task.depth);
-        let round =
-            Round { search, run, end: Instant::now() + round, tally: Mutex::new(self), sizes: Mutex::default() };
-        if run.thread_count() == 1 {
+        let round = Round { search, run, budget, slice, tally: Mutex::new(self), sizes: Mutex::default() };
+        if is_alone {
             while let Some(task) = tasks.pop() {
                 tasks.extend(round.work_on(task).into_iter().rev());
             }
-            return Ok(());
+            return run.check();
         }
         run.parallel(|| {
             rayon::scope(|scope| round.spawn(scope, tasks));
-            Ok(())
+            run.check()
         })
     }
 }
@@ -101,7 +100,8 @@ impl Tally {
 struct Round<'a> {
     search: &'a dyn Search,
     run: &'a Run,
-    end: Instant,
+    budget: u64,
+    slice: u64,
     tally: Mutex<&'a mut Tally>,
     /// What the latest slice learnt, for the tasks that a shard or a checkpoint hands over with nothing learnt.
     sizes: Mutex<Option<Arc<SubtreeSizes>>>,
@@ -117,38 +117,18 @@ impl Round<'_> {
     /// Does one slice, and returns what is left for this round.
     fn work_on(&self, mut task: Task) -> Vec<Task> {
         let tally = || self.tally.lock().expect("no holder panics");
-        if Instant::now() >= self.end || self.run.check().is_err() {
+        if tally().work >= self.budget || self.run.check().is_err() {
             tally().pending.push(task);
             return Vec::new();
         }
-        // Long slices waste less on retracing, but several threads need short ones at first for all to get work.
-        let share = match self.run.thread_count() {
-            1 => LONGEST_SLICE,
-            threads => tally().work / (8 * threads as u64),
-        };
-        let budget = share.clamp(SHORTEST_SLICE, LONGEST_SLICE).max(task.retracing());
+        let budget = self.slice.max(task.retracing());
         let sizes = || self.sizes.lock().expect("no holder panics");
         task.sizes = task.sizes.take().or_else(|| sizes().clone());
-        let progress = task.advance(self.search, budget, false);
-        *sizes() = progress.sizes;
+        let mut progress = task.advance(self.search, budget, false);
+        *sizes() = progress.sizes.take();
         let mut tally = tally();
         tally.found += progress.found;
-        tally.work = tally.work.saturating_add(progress.work);
+        tally.work = tally.work.saturating_add(task.cost(&progress, self.search));
         progress.rest
-    }
-}
-
-/// The number of solutions in `tasks`, each times its task's weight.
-pub(crate) fn count(search: &dyn Search, tasks: Vec<Task>, run: &Run) -> Result<u128> {
-    let mut tally = Tally::new(tasks);
-    let mut forecast = estimate::Forecast::default();
-    run.progress(0.0);
-    loop {
-        tally.advance(search, Duration::from_millis(500), run)?;
-        if tally.pending.is_empty() {
-            return Ok(tally.found);
-        }
-        run.check()?;
-        forecast.report(search, &tally.pending, tally.work, run)?;
     }
 }

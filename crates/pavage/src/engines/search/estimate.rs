@@ -13,12 +13,14 @@ use crate::{Result, Run};
 const VISIT: u64 = 800;
 
 /// Past centuries of work, a larger figure tells nothing more.
-const HOPELESS: f64 = 1e20;
+pub(crate) const HOPELESS: f64 = 1e20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Estimate {
-    /// The work in the whole tree; infinite if that is hopeless, or the tree too deep to sample.
+    /// The work in the levels that were reached, up to [`HOPELESS`].
     pub(crate) work: f64,
+    /// Whether the effort ran out above the lowest level, so that the tree holds more.
+    pub(crate) is_cut_short: bool,
     /// The work that the estimate itself took.
     pub(crate) effort: u64,
 }
@@ -31,24 +33,30 @@ pub(crate) struct Sampling {
     /// A subtree that ends within this much work is measured whole, and takes no place in the next level's sample.
     pub(crate) glance: u64,
     pub(crate) seed: u64,
+    pub(crate) most_effort: u64,
 }
 
 impl Sampling {
     pub(crate) fn quick(width: usize, seed: u64) -> Self {
-        Self { width, glance: 3_000, seed }
+        Self::with_glance(width, 3_000, seed)
+    }
+
+    /// With the effort for about a hundred levels.
+    pub(crate) fn with_glance(width: usize, glance: u64, seed: u64) -> Self {
+        Self { width, glance, seed, most_effort: (width as u64 * 100 * (glance + VISIT)).max(5 * MILLISECOND) }
     }
 }
 
 /// The result does not depend on the number of threads.
 pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], sampling: Sampling, run: &Run) -> Result<Estimate> {
-    let Sampling { width, glance, seed } = sampling;
-    let most_effort = (width as u64 * 100 * (glance + VISIT)).max(5 * MILLISECOND);
+    let Sampling { width, glance, seed, most_effort } = sampling;
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let (mut level, mut stands_for) = (tasks.to_vec(), 1.0);
-    let mut estimate = Estimate { work: 0.0, effort: 0 };
+    let mut estimate = Estimate { work: 0.0, is_cut_short: false, effort: 0 };
     // Levels are too short to wake the threads for each.
     run.on_own_threads(|| {
         while !level.is_empty() {
+            run.check()?;
             if level.len() > width {
                 // Evenly spaced from a random start: every node is as likely, and every branch gets its share.
                 let start = random.random_range(0..level.len());
@@ -58,10 +66,13 @@ pub(crate) fn estimate(search: &dyn Search, tasks: &[Task], sampling: Sampling, 
             for (mut progress, effort) in run.map(std::mem::take(&mut level), |task| visit(search, &task, glance))? {
                 estimate.work += stands_for * progress.work as f64;
                 estimate.effort += effort;
-                if estimate.work > HOPELESS || estimate.effort > most_effort {
-                    return Ok(Estimate { work: f64::INFINITY, ..estimate });
-                }
                 level.append(&mut progress.rest);
+            }
+            if estimate.work > HOPELESS {
+                return Ok(Estimate { work: HOPELESS, ..estimate });
+            }
+            if estimate.effort > most_effort {
+                return Ok(Estimate { is_cut_short: !level.is_empty(), ..estimate });
             }
         }
         Ok(estimate)
@@ -99,7 +110,8 @@ impl Forecast {
         self.reports += 1;
         // All threads wait for a sample, so most reports make do with the last.
         if self.reports.is_power_of_two() || self.reports.is_multiple_of(8) || done as f64 >= self.total {
-            let left = estimate(search, pending, Sampling::quick(128, self.samples), run)?.work.min(HOPELESS);
+            let sample = estimate(search, pending, Sampling::quick(128, self.samples), run)?;
+            let left = if sample.is_cut_short { HOPELESS } else { sample.work };
             self.samples += 1;
             self.total += (done as f64 + left - self.total) / self.samples.min(4) as f64;
         }

@@ -4,13 +4,15 @@
 mod count;
 mod estimate;
 mod list;
+mod seek;
 mod sizes;
 
 use std::sync::Arc;
 
-pub(crate) use count::{Tally, count};
-pub(crate) use estimate::{Forecast, Sampling, estimate};
+pub(crate) use count::Tally;
+pub(crate) use estimate::{Forecast, HOPELESS, Sampling, estimate};
 pub(crate) use list::Listing;
+pub(crate) use seek::Outcome;
 pub(crate) use sizes::{SMALL_SUBTREE, SubtreeSizes};
 
 /// Work is counted in units of very roughly a nanosecond, so that plans are the same on every machine.
@@ -175,6 +177,11 @@ impl Task {
     /// Retracing a path has its cost, so a slice that is to make headway must be longer the deeper it starts.
     pub(crate) fn retracing(&self) -> u64 {
         COSTLY_STEP * self.depth as u64
+    }
+
+    /// All the work that a slice of this task took.
+    fn cost(&self, progress: &Progress, search: &dyn Search) -> u64 {
+        progress.work + progress.set_up + search.work_per_step() * self.length() as u64
     }
 
     pub(crate) fn advance(&self, search: &dyn Search, budget: u64, listing: bool) -> Progress {

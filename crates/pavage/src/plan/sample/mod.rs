@@ -2,26 +2,18 @@
 //!
 //! Each sample has a random stream of its own, so neither the threads nor the size of a batch changes it.
 
-use std::cell::LazyCell;
 use std::ops::Range;
-use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::comparison::Comparison;
-use super::race::{OutOfMemory, Race, Winner};
-use super::refute::is_refuted;
-use super::search::Searches;
-use super::{Prepared, dimers};
+use super::list::{Settled, Walk};
+use super::{Goal, Method, Prepared, Problem, Shortcut};
 use crate::algebra::random_below;
-use crate::cover::{Cover, Permutation};
-use crate::engines::frontier::{Sampler, Sweep};
-use crate::engines::search::{self, MILLISECOND};
-use crate::{Engine, Error, ErrorKind, ExactCover, Puzzle, Result, Run, Tiling, UBig};
+use crate::engines::frontier::Sampler;
+use crate::{Error, ErrorKind, ExactCover, Puzzle, Result, Run, Tiling, UBig};
 
-const MOST_PLANNING: u64 = 500 * MILLISECOND;
 /// The cells in a batch of samples that one pass through all the solutions gives.
 const CELLS_PER_PASS: usize = 1 << 21;
 /// The cells in each thread's part of a batch, where samples are drawn one by one.
@@ -39,9 +31,14 @@ pub struct Samples<T> {
     ready: std::vec::IntoIter<T>,
 }
 
-impl<T> Samples<T> {
+impl<T: 'static> Samples<T> {
     fn new(count: u64, batch_size: usize, batch: impl FnMut(Range<u64>) -> Result<Vec<T>> + Send + 'static) -> Self {
         Self { batch: Box::new(batch), batch_size: batch_size.max(1), undrawn: 0..count, ready: Default::default() }
+    }
+
+    fn mapped<U: 'static>(self, convert: impl Fn(T) -> U + Send + 'static) -> Samples<U> {
+        let Self { mut batch, batch_size, undrawn, .. } = self;
+        Samples::new(undrawn.end, batch_size, move |numbers| Ok(batch(numbers)?.into_iter().map(&convert).collect()))
     }
 
     fn none() -> Self {
@@ -81,28 +78,20 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn samples(&self, count: u64, seed: u64, run: &Run) -> Result<Samples<Tiling>> {
-        if is_refuted(self, run)? {
-            return Ok(Samples::none());
-        }
         let (puzzle, cells) = (self.clone(), self.board.cells().len());
-        if let Some(dimers) = dimers(self, run)? {
-            run.detail(
-                "engine: determinant, with coupling from the past; every piece is two neighbours on a flat board",
-            );
-            let Some(sampler) = dimers.sampler(run)? else {
-                return Ok(Samples::none());
-            };
-            let draw = move |random: &mut _, run: &_| Ok(puzzle.completed(sampler.sample(random, run)?));
-            return Ok(one_by_one(count, seed, cells, run, draw));
-        }
-        let prepared = Prepared::new(self, run)?;
-        match Method::choose(prepared.cover(), || prepared.group(run), run)? {
-            Method::Nothing => Ok(Samples::none()),
-            Method::Rank(total) => Ok(by_rank(total, count, seed, cells, run, move |run| puzzle.tilings(None, run))),
-            Method::Frontier(sampler) => {
-                let placements = prepared.placements;
-                let draw = move |random: &mut _, _: &_| Ok(placements.tiling(&puzzle, &options(&sampler, random)));
+        match Shortcut::of(self, run)? {
+            Some(Shortcut::Refuted) => Ok(Samples::none()),
+            Some(Shortcut::Determinant(dimers)) => {
+                run.detail("engine: determinant, with coupling from the past; every piece is two neighbours");
+                let Some(sampler) = dimers.sampler(run)? else { return Ok(Samples::none()) };
+                let draw = move |random: &mut _, run: &_| Ok(puzzle.completed(sampler.sample(random, run)?));
                 Ok(one_by_one(count, seed, cells, run, draw))
+            }
+            None => {
+                let prepared = Prepared::new(self, run)?;
+                let samples = of_problem(Problem::Puzzle(&prepared), count, seed, run)?;
+                let placements = prepared.placements;
+                Ok(samples.mapped(move |options| placements.tiling(&puzzle, &options)))
             }
         }
     }
@@ -121,63 +110,42 @@ impl ExactCover {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn samples(&self, count: u64, seed: u64, run: &Run) -> Result<Samples<Vec<usize>>> {
-        let (problem, items) = (self.clone(), self.cover.items.len());
-        match Method::choose(&Arc::new(self.cover.clone()), || Ok(Vec::new()), run)? {
-            Method::Nothing => Ok(Samples::none()),
-            Method::Rank(total) => Ok(by_rank(total, count, seed, items, run, move |run| problem.solutions(run))),
-            Method::Frontier(sampler) => {
-                let number = move |option: u32| problem.numbers[option as usize];
-                let draw =
-                    move |random: &mut _, _: &_| Ok(options(&sampler, random).into_iter().map(&number).collect());
-                Ok(one_by_one(count, seed, items, run, draw))
-            }
-        }
+        let (samples, whole) = (self.as_problem(|problem| of_problem(problem, count, seed, run))?, self.clone());
+        Ok(samples.mapped(move |options| whole.numbered(options)))
     }
 }
 
-/// How the solutions of a cover are drawn.
-enum Method {
-    /// There is no solution.
-    Nothing,
-    Frontier(Sampler),
-    /// From the search's list of this many.
-    Rank(usize),
-}
-
-impl Method {
-    /// Whichever engine wins the race to count them draws them.
-    fn choose(cover: &Arc<Cover>, group: impl FnOnce() -> Result<Vec<Permutation>>, run: &Run) -> Result<Self> {
-        let with_way_out = |stop: Error| match stop.kind() {
-            ErrorKind::MemoryLimit => {
-                stop.with_help("raise --memory-limit; or, if the solutions are few enough to list, try --engine sparse")
-            }
-            _ => stop,
-        };
-        if run.forced_engine() != Some(Engine::Frontier) {
-            let (searches, group) = (Searches::new(cover, run)?, LazyCell::new(group));
-            let mut comparison = None;
-            let plan_search = &mut |effort: u64| {
-                let group = group.as_ref().map_err(Clone::clone)?;
-                let start = || Comparison::new(&searches, group, run);
-                comparison.get_or_insert_with(start).cheapest(effort.min(MOST_PLANNING))
-            };
-            let out_of_memory = OutOfMemory::Stop;
-            let race = Race { cover, plan_search, refutes: None, out_of_memory, patience: u64::MAX, run };
-            if let Winner::Search(rival) = race.winner().map_err(with_way_out)? {
-                let total = rival.tally.found + search::count(&*rival.plan.search, rival.tally.pending, run)?;
-                let too_many = |_| Error::input(format!("{total} solutions are too many to list and pick from"));
-                return Ok(if total == 0 { Self::Nothing } else { Self::Rank(total.try_into().map_err(too_many)?) });
-            }
+/// The method that is first to count the solutions draws them.
+fn of_problem(problem: Problem<'_>, count: u64, seed: u64, run: &Run) -> Result<Samples<Vec<u32>>> {
+    let Some(Settled { subject, origin, winner, answer, .. }) = Settled::new(problem, Goal::RepeatableCount, run)?
+    else {
+        return Ok(Samples::none());
+    };
+    let (total, cells) = (answer.into_count(), problem.cover().items.len());
+    match winner {
+        Method::Search(searching) => {
+            let walk = Walk::new(&searching, searching.walked_tree(), &subject, run)?;
+            let too_many = |_| Error::input(format!("{total} solutions are too many to list and pick from"));
+            Ok(by_rank((&total).try_into().map_err(too_many)?, count, seed, cells, run, move |run| {
+                let mut list = walk.clone().list(origin.clone(), None, run);
+                std::iter::from_fn(move || list.next().transpose())
+            }))
         }
-        let sweep = Sweep::new(cover, run)?.map_err(|declined| Engine::Frontier.refusal(declined))?;
-        run.detail("samples are drawn back through the frontier's states");
-        let sampler = Sampler::new(&Arc::new(sweep), run).map_err(with_way_out)?;
-        Ok(if sampler.count().is_zero() { Self::Nothing } else { Self::Frontier(sampler) })
+        Method::Frontier(sweeping) => {
+            run.detail("samples are drawn back through the frontier's states");
+            let sweep = sweeping.frontier.expect("it has counted").sweep().clone();
+            let sampler = Sampler::new(&sweep, run).map_err(|stop| match stop.kind() {
+                ErrorKind::MemoryLimit => stop.with_help(
+                    "raise --memory-limit; or, if the solutions are few enough to list, try --engine sparse",
+                ),
+                _ => stop,
+            })?;
+            let draw =
+                move |random: &mut _, _: &_| Ok(origin.solution(sampler.draw(random).expect("the count is not zero")));
+            Ok(one_by_one(count, seed, cells, run, draw))
+        }
+        Method::Finder(_) => unreachable!("those that cannot count only refute here"),
     }
-}
-
-fn options(sampler: &Sampler, random: &mut ChaCha8Rng) -> Vec<u32> {
-    sampler.draw(random).expect("the count is not zero")
 }
 
 fn stream(seed: u64, sample: u64) -> ChaCha8Rng {
@@ -187,7 +155,7 @@ fn stream(seed: u64, sample: u64) -> ChaCha8Rng {
 }
 
 /// Calls `draw` for each sample, on all threads.
-fn one_by_one<T: Send>(
+fn one_by_one<T: Send + 'static>(
     count: u64,
     seed: u64,
     cells: usize,
@@ -203,13 +171,13 @@ fn one_by_one<T: Send>(
 }
 
 /// Draws ranks below `total`, and picks the solutions with those ranks out of the list of them all.
-fn by_rank<T: Clone, I: Iterator<Item = Result<T>>>(
+fn by_rank<T: Clone + 'static, I: Iterator<Item = Result<T>>>(
     total: usize,
     count: u64,
     seed: u64,
     cells: usize,
     run: &Run,
-    list: impl Fn(&Run) -> Result<I> + Send + 'static,
+    list: impl Fn(&Run) -> I + Send + 'static,
 ) -> Samples<T> {
     run.detail(format!("samples are picked by rank from the list of all {total} solutions"));
     let room = (run.memory_allowed() / (4 * BYTES_PER_CELL)).min(CELLS_PER_PASS as u64) as usize;
@@ -223,7 +191,7 @@ fn by_rank<T: Clone, I: Iterator<Item = Result<T>>>(
         wanted.sort_unstable();
         wanted.dedup();
         let mut picked = Vec::with_capacity(wanted.len());
-        for (rank, solution) in list(&run)?.take(wanted[wanted.len() - 1] + 1).enumerate() {
+        for (rank, solution) in list(&run).take(wanted[wanted.len() - 1] + 1).enumerate() {
             picked.extend(Some(solution?).filter(|_| rank == wanted[picked.len()]));
         }
         Ok(ranks.iter().map(|rank| picked[wanted.partition_point(|other| other < rank)].clone()).collect())

@@ -1,10 +1,10 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::Supply;
 use crate::engines::determinant::tests::regions;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, puzzle};
+use crate::{Engine, Supply};
 
 /// Every sample is one of `all`, every one of those comes up, and Pearson's statistic is within six deviations.
 fn assert_uniform(puzzle: &Puzzle, all: &[Tiling], each: usize, run: &Run) {

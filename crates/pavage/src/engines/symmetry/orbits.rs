@@ -8,14 +8,16 @@ use super::Distinct;
 use super::breaking::Breaking;
 use crate::Result;
 use crate::cover::Permutation;
-use crate::engines::search::Listing;
+
+/// Solutions as ascending options.
+pub(crate) type Solutions = Box<dyn FnMut() -> Result<Option<Vec<u32>>> + Send + Sync>;
 
 /// Gives each class of solutions once, in bounded memory.
 ///
 /// A class is given when the search meets its least member that the breaking admits. That alone could keep a
 /// reader waiting for ages, so while memory lasts a class is given when first met, and remembered.
-pub(super) struct Orbits {
-    listing: Listing,
+pub(crate) struct Orbits {
+    solutions: Solutions,
     group: Vec<Permutation>,
     breaking: Breaking,
     distinct: Option<Distinct>,
@@ -30,20 +32,20 @@ pub(super) struct Orbits {
 
 impl Orbits {
     /// With no symmetry in `group`, solutions pass straight through.
-    pub(super) fn new(
-        listing: Listing,
+    pub(crate) fn new(
+        solutions: Solutions,
         group: Vec<Permutation>,
         breaking: Breaking,
         distinct: Option<Distinct>,
         memory: usize,
     ) -> Self {
         let (remembered, copies) = Default::default();
-        Self { listing, group, breaking, distinct, memory, remembered, remembered_size: 0, copies, copies_size: 0 }
+        Self { solutions, group, breaking, distinct, memory, remembered, remembered_size: 0, copies, copies_size: 0 }
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Vec<u32>>> {
+    pub(crate) fn next(&mut self) -> Result<Option<Vec<u32>>> {
         while self.copies_size < self.memory
-            && let Some(solution) = self.listing.next()?
+            && let Some(solution) = (self.solutions)()?
         {
             if self.group.len() <= 1 || self.opens_a_class(&solution) {
                 return Ok(Some(solution));

@@ -24,7 +24,7 @@ const SAMPLED_OPTIONS: usize = 32;
 const WITNESSES: RangeInclusive<usize> = 64..=8192;
 const WITNESS_BITS: usize = 1 << 24;
 /// An item with over this many times the fewest options has not won in trials.
-const RIVAL_OPTIONS: usize = 3;
+const CLOSE_OPTIONS: usize = 3;
 
 /// One item held to some of its options.
 #[derive(Clone, Debug)]
@@ -43,39 +43,34 @@ struct Part {
 
 /// Parts that share no solution, whose weighted counts add up to the whole, and which meet every orbit of solutions.
 #[derive(Clone, Debug)]
-pub(super) struct Breaking {
+pub(crate) struct Breaking {
     parts: Vec<Part>,
 }
 
 impl Breaking {
-    pub(super) fn none() -> Self {
+    pub(crate) fn none() -> Self {
         Self { parts: vec![Part { restrictions: Vec::new(), weight: 1 }] }
     }
 
-    /// One way for each of the `most` likeliest items to begin with, the likeliest first.
-    pub(super) fn candidates<'a>(
-        cover: &'a Cover,
-        group: &'a [Permutation],
-        most: usize,
-    ) -> impl Iterator<Item = Self> + use<'a> {
-        let breaker = group.iter().any(Permutation::moves_an_option).then(|| Breaker::new(cover, group));
-        breaker.into_iter().flat_map(move |breaker| {
-            breaker.leads(most).into_iter().map(move |item| {
-                let mut parts = Vec::new();
-                breaker.restrict(item, breaker.whole(), &Self::none().parts[0], &mut parts);
-                Self { parts }
-            })
-        })
+    /// The `most` likeliest items to begin with, the likeliest first.
+    pub(crate) fn leads(cover: &Cover, group: &[Permutation], most: usize) -> Vec<u32> {
+        if group.iter().any(Permutation::moves_an_option) { Breaker::new(cover, group).leads(most) } else { Vec::new() }
+    }
+
+    pub(crate) fn on(lead: u32, cover: &Cover, group: &[Permutation]) -> Self {
+        let (breaker, mut parts) = (Breaker::new(cover, group), Vec::new());
+        breaker.restrict(lead, breaker.whole(), &Self::none().parts[0], &mut parts);
+        Self { parts }
     }
 
     /// The item that is restricted first.
-    pub(super) fn lead(&self) -> Option<u32> {
+    pub(crate) fn lead(&self) -> Option<u32> {
         Some(self.parts.first()?.restrictions.first()?.item)
     }
 
     /// The tasks of each part, with a guess at its share of the work. With `pinned`, they place the lead item before
     /// all else, for an engine that would not think of it; otherwise the engine decides when to branch on it.
-    pub(super) fn tasks(&self, pinned: bool) -> Vec<(f64, Vec<Task>)> {
+    pub(crate) fn tasks(&self, pinned: bool) -> Vec<(f64, Vec<Task>)> {
         let tasks = |part: &Part| match part.restrictions.split_first() {
             Some((lead, later)) if pinned => {
                 let task = |&option: &u32| Task::new(skips(later).chain([Step::Take(option)]).collect(), part.weight);
@@ -90,7 +85,7 @@ impl Breaking {
     }
 
     /// Whether the tasks find this solution.
-    pub(super) fn admits(&self, solution: &[u32]) -> bool {
+    pub(crate) fn admits(&self, solution: &[u32]) -> bool {
         let obeys = |rule: &Restriction| solution.iter().any(|option| rule.allowed.binary_search(option).is_ok());
         self.parts.iter().any(|part| part.restrictions.iter().all(obeys))
     }
@@ -144,7 +139,7 @@ impl<'a> Breaker<'a> {
         ranked.into_iter().map(|(_, _, item)| item).collect()
     }
 
-    /// The first item of each orbit in rank, with the closest rivals reordered by a guess at the search that each leaves.
+    /// The first item of each orbit in rank, with the closest reordered by a guess at the search that each leaves.
     fn leads(&self, most: usize) -> Vec<u32> {
         let is_first_of_its_orbit = |&item: &u32| self.group.iter().all(|own| own.items[item as usize] >= item);
         let mut leads =
@@ -155,17 +150,17 @@ impl<'a> Breaker<'a> {
         });
         let Some(first) = kept.next() else { return leads };
         let (breaks, fewest) = (first.1, first.2.len());
-        let others = kept.take_while(|(_, own, options)| *own == breaks && options.len() <= RIVAL_OPTIONS * fewest);
-        let mut rivals: Vec<_> = std::iter::once(first).chain(others).collect();
-        if rivals.len() > 1 {
+        let others = kept.take_while(|(_, own, options)| *own == breaks && options.len() <= CLOSE_OPTIONS * fewest);
+        let mut closest: Vec<_> = std::iter::once(first).chain(others).collect();
+        if closest.len() > 1 {
             let wanted = (WITNESS_BITS / self.cover.items.len()).clamp(*WITNESSES.start(), *WITNESSES.end());
             let step = self.cover.option_count().div_ceil(wanted);
             let (clashes, witnesses) =
                 (Clashes::among_every(step, self.cover), self.cover.option_count().div_ceil(step));
             // The bits of floats that are not negative sort as the floats do.
-            rivals.sort_by_cached_key(|(_, _, options)| likely_tree(options, &clashes, witnesses).to_bits());
+            closest.sort_by_cached_key(|(_, _, options)| likely_tree(options, &clashes, witnesses).to_bits());
         }
-        leads.iter_mut().zip(rivals).for_each(|(lead, (item, ..))| *lead = item);
+        leads.iter_mut().zip(closest).for_each(|(lead, (item, ..))| *lead = item);
         leads
     }
 

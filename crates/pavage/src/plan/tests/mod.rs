@@ -1,18 +1,19 @@
 //! The planner's answers against the brute force, and each way to break symmetry that it could choose.
 
+mod turns;
+
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Prepared;
-use super::breaking::Breaking;
-use super::orbits::Orbits;
-use crate::cover::{Cover, automorphisms};
+use crate::cover::{Cover, Permutation, automorphisms};
 use crate::engines::search::{Listing, Search, Tally, Task};
+use crate::engines::symmetry::{Breaking, Orbits};
 use crate::engines::tests::searches;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all};
-use crate::{Distinct, Puzzle, Run, Tiling, UBig};
+use crate::{Distinct, Engine, Puzzle, Run, Tiling, UBig};
 
 #[test]
 fn raw_and_distinct_counts_agree_with_the_brute_force() {
@@ -50,6 +51,34 @@ fn listings_agree_with_the_brute_force() {
     });
 }
 
+/// The frontier seldom answers first on puzzles this small, so it is forced.
+#[test]
+fn every_engine_that_counts_also_solves_and_lists() {
+    let applied = [const { Cell::new(0) }; 4];
+    for_all(150, random::spoilt_puzzles(11), |Case(puzzle)| {
+        let all = brute::tilings(&puzzle);
+        for (engine, applied) in [Engine::Frontier, Engine::Scan, Engine::Bitset, Engine::Sparse].iter().zip(&applied) {
+            let run = Run::new().engine(*engine);
+            match puzzle.count(&run) {
+                Ok(count) => assert_eq!(count, all.len().into()),
+                Err(refusal) if refusal.message().contains("does not apply") => continue,
+                Err(error) => panic!("{error}"),
+            }
+            applied.update(|seen| seen + usize::from(all.len() > 1));
+            assert!(puzzle.solve(&run).unwrap().map_or(all.is_empty(), |tiling| all.contains(&tiling)));
+            for distinct in LISTINGS {
+                let listed = puzzle.tilings(distinct, &run).unwrap();
+                assert_lists(&puzzle, &all, distinct, &Vec::from_iter(listed.map(Result::unwrap)));
+            }
+        }
+    });
+    assert!(applied.iter().all(|seen| seen.get() > 5), "{applied:?}");
+}
+
+fn breakings(cover: &Cover, group: &[Permutation]) -> Vec<Breaking> {
+    Breaking::leads(cover, group, 4).into_iter().map(|lead| Breaking::on(lead, cover, group)).collect()
+}
+
 fn tasks(breaking: &Breaking, pinned: bool) -> Vec<Task> {
     breaking.tasks(pinned).into_iter().flat_map(|(_, tasks)| tasks).collect()
 }
@@ -69,13 +98,14 @@ fn every_way_to_break_symmetry_keeps_counts_and_lists_exact() {
         let (all, run) = (brute::tilings(&puzzle), Run::new().threads(1));
         let prepared = Prepared::new(&puzzle, &run).unwrap();
         let (group, searches) = (prepared.group(&run).unwrap(), searches(prepared.cover()));
-        for (nth, breaking) in Breaking::candidates(prepared.cover(), &group, 4).enumerate() {
+        for (nth, breaking) in breakings(prepared.cover(), group).into_iter().enumerate() {
             broken.update(|seen| seen + usize::from(!all.is_empty()));
             assert_counts(&searches, &breaking, all.len());
             // With little memory, classes are soon told apart without it.
             for (distinct, memory) in LISTINGS.into_iter().zip([[1, 12, 1000], [1000, 1, 12]][nth % 2]) {
-                let listing = Listing::new(searches[nth % searches.len()].clone(), tasks(&breaking, false), &run);
-                let mut orbits = Orbits::new(listing, group.clone(), breaking.clone(), distinct, memory);
+                let mut listing = Listing::new(searches[nth % searches.len()].clone(), tasks(&breaking, false), &run);
+                let mut orbits =
+                    Orbits::new(Box::new(move || listing.next()), group.to_vec(), breaking.clone(), distinct, memory);
                 let tiling = |options: Vec<u32>| prepared.placements.tiling(&puzzle, &options);
                 let listed: Vec<_> = std::iter::from_fn(|| orbits.next().unwrap()).map(tiling).collect();
                 assert_lists(&puzzle, &all, distinct, &listed);
@@ -91,7 +121,7 @@ fn symmetries_that_are_found_without_a_board_keep_counts_exact() {
     let check = |cover: Cover, broken: &Cell<usize>| {
         let (cover, group) = (Arc::new(cover.clone()), automorphisms(&cover));
         let (expected, searches) = (brute::cover_solutions(&cover).len(), searches(&cover));
-        for breaking in Breaking::candidates(&cover, &group, 4) {
+        for breaking in breakings(&cover, &group) {
             broken.update(|seen| seen + usize::from(expected > 0));
             assert_counts(&searches, &breaking, expected);
         }
@@ -99,7 +129,7 @@ fn symmetries_that_are_found_without_a_board_keep_counts_exact() {
     for_all(1500, random::symmetric_covers(), |cover| check(cover, &broken[0]));
     for_all(300, random::puzzles(8), |Case(puzzle)| {
         let prepared = Prepared::new(&puzzle, &Run::new()).unwrap();
-        let folded = prepared.group(&Run::new()).unwrap().into_iter().map(|own| own.quotient(prepared.cover()).cover);
+        let folded = prepared.group(&Run::new()).unwrap().iter().map(|own| own.quotient(prepared.cover()).cover);
         folded.filter(|cover| cover.option_count() <= 11).for_each(|cover| check(Cover::clone(&cover), &broken[1]));
     });
     assert!(broken.iter().all(|seen| seen.get() > 40), "only {broken:?} breakings were tried");

@@ -1,0 +1,181 @@
+//! The methods of a portfolio. Each works in steps that do not depend on how its turns fall, so alone or among
+//! others it comes to the same answer after the same work.
+
+mod finders;
+mod frontier;
+mod search;
+mod trees;
+
+use std::sync::Arc;
+
+pub(super) use finders::Finder;
+pub(crate) use frontier::Sweeping;
+pub(crate) use search::Searching;
+pub(super) use trees::Tree;
+
+use super::Subject;
+use crate::engines::Declined;
+use crate::engines::search::MILLISECOND;
+use crate::{Engine, Placement, Result, Run, UBig};
+
+/// Most small problems are over within this much work, so only the first method starts before.
+const SMALL_PROBLEM: u64 = MILLISECOND;
+/// About what it takes to set up an engine, or to work out the symmetries, for each use of an item.
+const SETTING_UP: u64 = 25;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Count,
+    /// A count whose winner matters, and so must not depend on timing.
+    RepeatableCount,
+    OneSolution,
+    /// One solution, by a method that can go on to list them all.
+    List,
+}
+
+impl Goal {
+    pub(super) fn is_count(self) -> bool {
+        matches!(self, Self::Count | Self::RepeatableCount)
+    }
+}
+
+pub(crate) enum Answer {
+    Impossible,
+    Count(UBig),
+    /// The options of a solution, ascending.
+    Solution(Vec<u32>),
+    /// Of the whole board, whatever part the portfolio was for.
+    Tiling(Vec<Placement>),
+}
+
+impl Answer {
+    fn of_count(count: UBig) -> Self {
+        if count.is_zero() { Self::Impossible } else { Self::Count(count) }
+    }
+
+    pub(crate) fn into_count(self) -> UBig {
+        match self {
+            Self::Impossible => UBig::ZERO,
+            Self::Count(count) => count,
+            Self::Solution(_) | Self::Tiling(_) => unreachable!("a count has no method that stops at one solution"),
+        }
+    }
+}
+
+pub(super) enum Step {
+    Open,
+    Answered(Answer),
+    Declined(Declined),
+}
+
+/// What the scheduler knows of a method.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outlook {
+    /// Its work so far, that of a checkpoint included.
+    pub(crate) work: u64,
+    /// A guess at its next step. It waits until its share covers that.
+    pub(super) next_step: u64,
+    /// A guess at the work to its end, if it can tell.
+    pub(crate) left: Option<f64>,
+    pub(super) least_share: f64,
+    pub(crate) bytes: u64,
+    pub(super) has_seen_a_solution: bool,
+}
+
+impl Outlook {
+    /// From an engine's own units of work to the bitsets', going by trials, so that equal work is about equal time.
+    fn in_common_units(self, engine: Engine) -> Self {
+        let pace = match engine {
+            Engine::Sparse => 3.0,
+            Engine::Frontier | Engine::Sat => 1.5,
+            Engine::Scan => 1.2,
+            _ => 1.0,
+        };
+        let (work, next_step) = ((pace * self.work as f64) as u64, (pace * self.next_step as f64) as u64);
+        Self { work, next_step, left: self.left.map(|left| pace * left), ..self }
+    }
+}
+
+pub(crate) enum Method<'a> {
+    Search(Box<Searching<'a>>),
+    Frontier(Box<Sweeping>),
+    Finder(Box<Finder<'a>>),
+}
+
+impl<'a> Method<'a> {
+    /// Those that work on a cover, or the one that the run forces.
+    pub(crate) fn all(subject: &Arc<Subject<'a>>, goal: Goal, run: &Run) -> Result<Vec<Self>> {
+        let mut methods = Searching::all(subject, goal, None, run);
+        let frontier = || Self::Frontier(Box::new(Sweeping::new(&subject.cover, goal)));
+        match (run.forced_engine(), goal) {
+            (None, Goal::OneSolution) => {
+                methods.extend([Finder::restarts(&subject.cover), frontier(), Finder::sat(&subject.cover, goal)]);
+            }
+            (None, _) => methods.extend([frontier(), Finder::sat(&subject.cover, goal)]),
+            (Some(Engine::Frontier), _) => methods.push(frontier()),
+            (Some(Engine::Sat), Goal::OneSolution) => methods.push(Finder::sat(&subject.cover, goal)),
+            (Some(Engine::Scan | Engine::Bitset | Engine::Sparse), _) => {}
+            (Some(engine @ Engine::Determinant), _) => {
+                return Err(engine.refusal(Declined("it only counts and samples the tilings of a board")));
+            }
+            (Some(engine), _) => return Err(engine.refusal(Declined("it only finds one tiling of a board"))),
+        }
+        Ok(methods)
+    }
+
+    pub(super) fn outlook(&self) -> Outlook {
+        match self {
+            Self::Search(search) => search.outlook().in_common_units(search.engine),
+            Self::Frontier(frontier) => frontier.outlook().in_common_units(Engine::Frontier),
+            Self::Finder(finder) => finder.outlook(),
+        }
+    }
+
+    pub(super) fn step(&mut self, run: &Run) -> Result<Step> {
+        match self {
+            Self::Search(search) => search.step(run),
+            Self::Frontier(frontier) => frontier.step(run),
+            Self::Finder(finder) => finder.step(run),
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Search(search) => search.engine.to_string(),
+            Self::Frontier(_) => Engine::Frontier.to_string(),
+            Self::Finder(finder) => finder.name().into(),
+        }
+    }
+
+    /// Its name, and how it goes about its work or how far it has come.
+    pub(super) fn describe(&self) -> String {
+        let manner = match self {
+            Self::Search(search) => search.manner(),
+            Self::Frontier(sweeping) => sweeping.frontier.as_ref().map(|frontier| frontier.describe()),
+            Self::Finder(_) => None,
+        };
+        manner.map_or_else(|| self.name(), |manner| format!("{}, {manner}", self.name()))
+    }
+
+    pub(super) fn report(&mut self, run: &Run) -> Result<()> {
+        match self {
+            Self::Search(search) => search.report(run)?,
+            Self::Frontier(sweeping) => sweeping.frontier.iter().for_each(|frontier| run.progress(frontier.progress())),
+            Self::Finder(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Whether the one answer that it can give is that there is no solution.
+    pub(super) fn only_refutes(&self) -> bool {
+        matches!(self, Self::Finder(finder) if finder.only_refutes())
+    }
+
+    pub(super) fn can_save(&self) -> bool {
+        match self {
+            Self::Search(_) => true,
+            Self::Frontier(sweeping) => sweeping.frontier.is_some(),
+            Self::Finder(_) => false,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Finding one tiling, where methods apply that cannot list them all.
+
+use super::explain::{announce, is_refuted};
+use super::methods::{Answer, Finder, Goal};
+use super::{Parts, Portfolio, Prepared, Problem};
+use crate::engines::matching::{self, Matched};
+use crate::{Engine, ExactCover, Puzzle, Result, Run, Tiling, explain};
+
+/// About what it takes to make a cover, for each cell of each placement.
+pub(super) const MAKING_A_COVER: u64 = 100;
+
+impl Puzzle {
+    /// One tiling, or `None` if it is proved that there is none.
+    ///
+    /// ```
+    /// use pavage::{Puzzle, Run, Supply};
+    ///
+    /// let puzzle = Puzzle::builder("3x3x3".parse()?).pieces("soma", Supply::ONCE).build()?;
+    /// let tiling = puzzle.solve(&Run::new())?.expect("the Soma cube can be built");
+    /// assert_eq!(tiling.placements().len(), 7);
+    /// # Ok::<(), pavage::Error>(())
+    /// ```
+    pub fn solve(&self, run: &Run) -> Result<Option<Tiling>> {
+        Ok(self.solve_within(u64::MAX, run)?.expect("no budget is more than that"))
+    }
+
+    /// `None` if no method answers within this budget.
+    pub(super) fn solve_within(&self, most: u64, run: &Run) -> Result<Option<Option<Tiling>>> {
+        if let Some(answer) = self.by_matching(run)? {
+            return Ok(Some(answer));
+        }
+        if is_refuted(self, run)? {
+            return Ok(Some(None));
+        }
+        let rest = self.remainder();
+        let (rest, is_forced) = (rest.narrowed(), run.forced_engine() == Some(Engine::Blocks));
+        let blocks = match Finder::blocks(&rest) {
+            Err(why) if is_forced => return Err(Engine::Blocks.refusal(why)),
+            blocks => blocks.ok().filter(|_| is_forced || run.forced_engine().is_none()),
+        };
+        // The blocks need no cover, so they have the time that making one would take, and all if none can be made.
+        let mut whole = Portfolio::new(Goal::OneSolution, blocks);
+        let by_blocks =
+            |answer| Some(if let Answer::Tiling(laid) = answer { Some(self.completed(laid)) } else { None });
+        let making = if is_forced { u64::MAX } else { explain::placement_cells(&rest).saturating_mul(MAKING_A_COVER) };
+        match whole.turns_within(making.min(most), run)? {
+            Some(answer) => return Ok(by_blocks(answer)),
+            None if making > most => return Ok(None),
+            None => {}
+        }
+        let prepared = match Prepared::new(self, run) {
+            Err(refusal) => return whole.turns_within(most, run)?.map(by_blocks).ok_or(refusal),
+            Ok(prepared) => prepared,
+        };
+        let mut parts = Parts::new(Problem::Puzzle(&prepared), Goal::OneSolution, Some(whole.with_new_budget()), run)?;
+        parts.advance(|next| next.budget <= most, run)?;
+        Ok(match parts.so_far {
+            _ if !parts.open.is_empty() => None,
+            Answer::Solution(options) => Some(Some(prepared.placements.tiling(self, &options))),
+            answer => by_blocks(answer),
+        })
+    }
+
+    /// The answer, if matching applies. Where it does, nothing else comes close.
+    fn by_matching(&self, run: &Run) -> Result<Option<Option<Tiling>>> {
+        if run.forced_engine().is_some_and(|engine| engine != Engine::Matching) {
+            return Ok(None);
+        }
+        let rest = self.remainder();
+        if rest.gaps_by_area().is_none() {
+            return Ok(run.forced_engine().map(|_| None));
+        }
+        match matching::solve(&rest, run)? {
+            Matched::Tiling(placements) => {
+                run.detail("engine: matching; every piece has two cells");
+                Ok(Some(Some(self.completed(placements))))
+            }
+            Matched::Stuck(bottleneck) => {
+                announce(Some(explain::of_bottleneck(&rest, &bottleneck, run)?), self, run);
+                Ok(Some(None))
+            }
+            Matched::Declined(why) => run.forced_engine().map_or(Ok(None), |engine| Err(engine.refusal(why))),
+        }
+    }
+}
+
+impl ExactCover {
+    /// One solution, as ascending option numbers, or `None` if it is proved that there is none.
+    ///
+    /// ```
+    /// use pavage::{ExactCover, Run, Supply};
+    ///
+    /// let mut problem = ExactCover::new();
+    /// let item = problem.primary("a", Supply::ONCE);
+    /// problem.option(&[(item, None)])?;
+    /// assert_eq!(problem.solve(&Run::new())?, Some(vec![0]));
+    /// # Ok::<(), pavage::Error>(())
+    /// ```
+    pub fn solve(&self, run: &Run) -> Result<Option<Vec<usize>>> {
+        let answer = self.as_problem(|problem| Parts::new(problem, Goal::OneSolution, None, run)?.finish(run))?;
+        Ok(if let Answer::Solution(options) = answer { Some(self.numbered(options)) } else { None })
+    }
+}

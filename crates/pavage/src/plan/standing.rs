@@ -1,0 +1,53 @@
+//! How the methods of a portfolio stand, for `-v`, for an estimate and for the message at a time limit.
+
+use super::methods::Goal;
+use super::portfolio::{Entry, FEASIBLE, Portfolio, TIED_SHARE};
+use crate::wording::{duration, in_words};
+use crate::{Error, ErrorKind};
+
+impl<'a> Portfolio<'a> {
+    fn begun(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(|entry| entry.spent > 0)
+    }
+
+    /// The method that would count given time and memory, and the seconds that a unit of its work has taken.
+    pub(crate) fn likeliest(&self) -> Option<(&Entry<'a>, f64)> {
+        // A search that cannot tell yet may still be likelier than a method that cannot finish.
+        let untold = |entry: &Entry<'_>| if entry.outlook.least_share >= TIED_SHARE { FEASIBLE } else { f64::INFINITY };
+        let left = |entry: &&Entry<'_>| entry.outlook.left.unwrap_or_else(|| untold(entry));
+        let entry = self.begun().filter(|entry| entry.method.can_save()).min_by(|a, b| left(a).total_cmp(&left(b)))?;
+        Some((entry, entry.busy.as_secs_f64() / entry.spent as f64))
+    }
+
+    pub(super) fn describe_win(&self, winner: usize) -> String {
+        let had = |entry: &Entry<'_>| format!("{} {:.1?}", entry.method.name(), entry.busy);
+        let (winner, turns) = (self.entries[winner].method.describe(), in_words(self.begun().map(had)));
+        format!("engine: {winner}; it answered first, after turns of {turns}")
+    }
+
+    /// Adds to a time limit how far the work got, and what to try next.
+    pub(super) fn with_standing(&self, stop: Error) -> Error {
+        if stop.kind() != ErrorKind::TimeLimit || self.begun().next().is_none() {
+            return stop;
+        }
+        let (advice, bound, keeping) = match self.goal {
+            Goal::Count => {
+                ("try a smaller board, or fewer pieces", "", ". A count can keep its work with --checkpoint")
+            }
+            Goal::RepeatableCount => ("try a smaller board, or fewer pieces", "", ""),
+            _ => ("a solution may still turn up if you raise --time-limit, or place some pieces", "up to ", ""),
+        };
+        let in_sight = self.likeliest().and_then(|(entry, speed)| Some((entry, entry.outlook.left?, speed)));
+        let Some((entry, left, speed)) = in_sight.filter(|&(_, left, _)| left < FEASIBLE) else {
+            let tried = in_words(self.begun().map(|entry| entry.method.name()));
+            return stop.and(format_args!("no end was in sight for {tried}")).with_help(advice);
+        };
+        let done = (100.0 * entry.outlook.work as f64 / (entry.outlook.work as f64 + left)).min(99.0);
+        let done = if done < 1.0 { "under 1%".into() } else { format!("very roughly {done:.0}%") };
+        stop.and(format_args!("the engine nearest to an end was {}, {done} through", entry.method.describe()))
+            .with_help(format!(
+                "raise --time-limit: as a guess, it needs {bound}{} more{keeping}",
+                duration(left * speed)
+            ))
+    }
+}

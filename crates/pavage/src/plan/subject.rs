@@ -1,0 +1,152 @@
+//! A problem as the methods see it: the whole of its cover, or a part that the presolve has left.
+
+use std::sync::{Arc, OnceLock};
+
+use super::methods::{Finder, Goal, Method};
+use crate::cover::{Cover, Part, Permutation, Presolved, PuzzleCover, automorphisms};
+use crate::engines::symmetry::Breaking;
+use crate::error::unless_out_of_memory;
+use crate::formats::printable;
+use crate::{ExactCover, Puzzle, Result, Run};
+
+const MOST_BREAKINGS: usize = 16;
+
+/// A puzzle that has been turned into items and options.
+pub(crate) struct Prepared<'a> {
+    puzzle: &'a Puzzle,
+    /// What the placed pieces leave, with the supplies that area allows.
+    narrowed: Puzzle,
+    pub(crate) placements: PuzzleCover,
+    group: OnceLock<Result<Vec<Permutation>>>,
+}
+
+impl<'a> Prepared<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle, run: &Run) -> Result<Self> {
+        let placements = PuzzleCover::new(puzzle, run)?;
+        let cover = &placements.cover;
+        run.detail(format!("{} items and {} options", cover.items.len(), cover.option_count()));
+        Ok(Self { puzzle, narrowed: puzzle.remainder().narrowed().into_owned(), placements, group: OnceLock::new() })
+    }
+
+    pub(crate) fn cover(&self) -> &Arc<Cover> {
+        &self.placements.cover
+    }
+
+    /// Every symmetry of the puzzle, the identity first.
+    pub(super) fn group(&self, run: &Run) -> Result<&[Permutation]> {
+        let group = self.group.get_or_init(|| {
+            let symmetries = self.puzzle.symmetries();
+            let bytes = symmetries.len() * self.cover().option_count() * size_of::<u32>();
+            run.check_memory(bytes as u64, "the table of symmetries")?;
+            self.placements.permutations(&symmetries, run)
+        });
+        group.as_deref().map_err(Clone::clone)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Problem<'a> {
+    Puzzle(&'a Prepared<'a>),
+    /// With the names of its items, if it has any.
+    Cover(&'a Arc<Cover>, &'a [String]),
+}
+
+impl ExactCover {
+    pub(crate) fn as_problem<T>(&self, ask: impl FnOnce(Problem<'_>) -> T) -> T {
+        ask(Problem::Cover(&Arc::new(self.cover.clone()), &self.names))
+    }
+}
+
+impl<'a> Problem<'a> {
+    pub(crate) fn cover(self) -> &'a Arc<Cover> {
+        match self {
+            Self::Puzzle(prepared) => prepared.cover(),
+            Self::Cover(cover, _) => cover,
+        }
+    }
+
+    /// The options of every solution and what they leave, or `None` if that shows that there is none.
+    pub(crate) fn presolved(self, run: &Run) -> Option<(Vec<u32>, Part)> {
+        let Presolved { forced, rest, .. } = match self {
+            Self::Puzzle(prepared) => prepared.placements.presolved(&prepared.narrowed),
+            Self::Cover(cover, _) => Presolved::of(cover),
+        };
+        match &rest {
+            Err(item) => run.detail(format!("no search is needed: too little is left for {}", self.item_name(*item))),
+            Ok(rest) if rest.options.len() < self.cover().option_count() => {
+                run.detail(format!("{} options are forced, and {} are left", forced.len(), rest.options.len()));
+            }
+            Ok(_) => {}
+        }
+        Some((forced, rest.ok()?))
+    }
+
+    pub(crate) fn subject(self, part: Part) -> Arc<Subject<'a>> {
+        Arc::new(Subject { cover: part.cover.clone(), part, problem: self, symmetry: OnceLock::new() })
+    }
+
+    /// The method that works on a puzzle itself, whatever is asked.
+    pub(crate) fn algebra(self, goal: Goal, run: &Run) -> Option<Method<'a>> {
+        let Self::Puzzle(prepared) = self else { return None };
+        run.forced_engine().is_none().then(|| Finder::algebra(&prepared.narrowed, goal))
+    }
+
+    fn item_name(self, item: u32) -> String {
+        let (Prepared { puzzle, placements, .. }, cells) = match self {
+            Self::Puzzle(prepared) => (prepared, prepared.cover().cells),
+            Self::Cover(_, []) => return format!("item {item}"),
+            Self::Cover(_, names) => return format!("the item {}", printable(&names[item as usize])),
+        };
+        match placements.piece_of_item(item) {
+            Some(piece) => format!("the piece {}", puzzle.pieces[piece].name),
+            None if (item as usize) < cells => {
+                format!("the cell {}", placements.cell_of_item(item).describe(puzzle.grid()))
+            }
+            None => "the gaps".into(),
+        }
+    }
+}
+
+pub(crate) struct Subject<'a> {
+    pub(crate) cover: Arc<Cover>,
+    pub(crate) part: Part,
+    problem: Problem<'a>,
+    symmetry: OnceLock<Result<Symmetry>>,
+}
+
+/// It is worked out when the first search asks, which on a small problem none does.
+struct Symmetry {
+    group: Vec<Permutation>,
+    /// The items to break it on, the likeliest first, and each way once it has been asked for.
+    breakings: Vec<(u32, OnceLock<Breaking>)>,
+}
+
+impl Subject<'_> {
+    fn symmetry(&self, run: &Run) -> Result<&Symmetry> {
+        let symmetry = self.symmetry.get_or_init(|| {
+            let group = match self.problem {
+                Problem::Puzzle(whole) => {
+                    whole.group(run)?.iter().filter_map(|own| self.part.restricted(own)).collect()
+                }
+                Problem::Cover(..) => automorphisms(&self.cover),
+            };
+            let leads = Breaking::leads(&self.cover, &group, MOST_BREAKINGS);
+            Ok(Symmetry { group, breakings: leads.into_iter().map(|lead| (lead, OnceLock::new())).collect() })
+        });
+        symmetry.as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn group(&self, run: &Run) -> Result<&[Permutation]> {
+        self.symmetry(run).map(|symmetry| &symmetry.group[..])
+    }
+
+    /// The `nth` likeliest way to break symmetry.
+    pub(super) fn breaking(&self, nth: usize, run: &Run) -> Result<Option<&Breaking>> {
+        let Some(Symmetry { group, breakings }) = unless_out_of_memory(self.symmetry(run))? else { return Ok(None) };
+        Ok(breakings.get(nth).map(|(lead, breaking)| breaking.get_or_init(|| Breaking::on(*lead, &self.cover, group))))
+    }
+
+    pub(super) fn item_name(&self, item: u32) -> String {
+        self.problem.item_name(self.part.items[item as usize])
+    }
+}
