@@ -8,13 +8,14 @@ import statistics
 import subprocess
 import sys
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import inputs
+import planner
 import random_puzzles
 from measure import Measure, heading, median, on_one_core, once, row
 
@@ -26,8 +27,6 @@ ONE_THREAD = ["--threads", "1"]
 # A shared host changes speed from minute to minute, so what is compared runs in turns, this many times.
 TURNS = 7
 RANDOM_PUZZLES = 150
-PLANNER_SECONDS = 3
-LIMIT_REACHED = 3
 
 Workload = dict[str, Any]
 
@@ -129,42 +128,6 @@ def shards() -> None:
         row(workload["name"], one, count, together, work, f"{max(times) / statistics.mean(times):.2f}x")
 
 
-def rival(command: list[str], seconds: float) -> tuple[str, Measure] | None:
-    """The fastest forced engine, of those that finish in this time. They must agree."""
-    limited = [*command, "--time-limit", str(seconds), "--engine"]
-    forced = {engine: once([*limited, engine]) for engine in ("scan", "bitset", "sparse", "frontier", "determinant")}
-    finished = {engine: measure for engine, measure in forced.items() if measure.status == 0}
-    if len({measure.output for measure in finished.values()}) > 1:
-        raise SystemExit(f"the engines disagree on {shlex.join(command)}")
-    return min(finished.items(), key=lambda entry: entry[1].cpu, default=None)
-
-
-def planned_over_best(puzzle: str) -> float | None:
-    """Prints the planner's row. A puzzle is left out if neither it nor any engine is done in the time allowed."""
-    command = [PAVAGE, "count", *shlex.split(puzzle), *ONE_THREAD]
-    first = once([*command, "--time-limit", str(PLANNER_SECONDS)])
-    if first.status not in (0, LIMIT_REACHED):
-        raise SystemExit(f"{puzzle}: exit status {first.status}")
-    best = rival(command, 2 * first.wall + 0.05 if first.status == 0 else PLANNER_SECONDS / 2)
-    if best is None and first.status != 0:
-        return None
-    engine, forced = (best[0], ["--engine", best[0]]) if best else ("none", [])
-    turns = [(once(command), once([*command, *forced])) for _ in range(TURNS if first.wall < 0.3 else 3)]
-    count, *others = {measure.output for turn in turns for measure in turn}
-    if others:
-        raise SystemExit(f"{puzzle}: the planner and {engine} disagree")
-    ratio = statistics.median(planned.cpu / other.cpu for planned, other in turns) if best else 1.0
-    ours, theirs = (f"{statistics.median(turn[nth].cpu for turn in turns):.3f}" for nth in (0, 1))
-    row(f"`{puzzle}`", count if len(count) < 20 else f"{len(count)} digits", ours, engine, theirs, f"{ratio:.2f}x")
-    return ratio
-
-
-def planner(puzzles: Iterable[str]) -> None:
-    heading("Puzzle", "Count", "Planned, CPU s", "Best engine", "Its CPU s", "Planned over best")
-    ratios = [ratio for ratio in map(planned_over_best, puzzles) if ratio is not None]
-    print(f"\nWithin 1.5x on {sum(ratio <= 1.5 for ratio in ratios)} of {len(ratios)}; at worst {max(ratios):.1f}x.")
-
-
 def sorting() -> None:
     print(flush=True)
     subprocess.run(["cargo", "bench", "--locked", "-q", "-p", "pavage", "--bench", "sorting"], check=True)
@@ -174,8 +137,10 @@ def main() -> None:
     tables: dict[str, Callable[[], None]] = {
         "scaling": scaling,
         "shards": shards,
-        "planner": lambda: planner((HERE / "corpus.txt").read_text().splitlines()[1:]),
-        "random": lambda: planner(islice(random_puzzles.puzzles(options.seed), RANDOM_PUZZLES)),
+        "planner": lambda: planner.compare(PAVAGE, (HERE / "corpus.txt").read_text().splitlines()[1:]),
+        "random": lambda: planner.compare(
+            PAVAGE, list(islice(random_puzzles.puzzles(options.seed, WORK), RANDOM_PUZZLES))
+        ),
         "sorting": sorting,
     }
     groups = [*(group for group in WORKLOADS if group not in tables), *tables]
