@@ -152,7 +152,7 @@ pub(super) fn weigh(row: &Row, values: &[i64]) -> i128 {
 
 /// Whether the puzzle allows fewer gaps than it has optional cells.
 pub(super) fn limits_gaps(puzzle: &Puzzle) -> bool {
-    puzzle.most_gaps.is_some_and(|most| puzzle.board.spots().filter(|spot| spot.optional).count() > most as usize)
+    puzzle.most_gaps.is_some_and(|most| puzzle.board.optional_cells() > most as usize)
 }
 
 /// The greatest common divisor, which is 0 for no numbers or only zeros.

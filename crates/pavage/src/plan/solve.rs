@@ -7,7 +7,7 @@ use crate::engines::matching::{self, Matched};
 use crate::{Engine, ExactCover, Puzzle, Result, Run, Tiling, explain};
 
 /// About what it takes to make a cover, for each cell of each placement.
-pub(super) const MAKING_A_COVER: u64 = 100;
+const MAKING_A_COVER: u64 = 100;
 
 impl Puzzle {
     /// One tiling, or `None` if it is proved that there is none.

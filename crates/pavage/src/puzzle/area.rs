@@ -20,12 +20,8 @@ impl Puzzle {
     /// area; `None` if that rules it out. The items of a cover, and so of stored checkpoints, follow from this.
     pub(crate) fn gaps_by_area(&self) -> Option<(u64, u64)> {
         let area = self.board.area() as u64;
-        let covered_by = |copies: fn(Supply) -> u32| {
-            let areas = self.pieces.iter().map(|piece| u64::from(copies(piece.supply)) * piece.size() as u64);
-            areas.fold(0, u64::saturating_add)
-        };
-        let least = area.saturating_sub(covered_by(|supply| supply.most.unwrap_or(u32::MAX)));
-        let most = area.checked_sub(covered_by(|supply| supply.least))?;
+        let least = area.saturating_sub(self.area_of(|supply| supply.most.unwrap_or(u32::MAX)));
+        let most = area.checked_sub(self.area_owed())?;
         // Further copies cover cells in multiples of this.
         let open_ended = self.pieces.iter().filter(|piece| piece.supply.most != Some(piece.supply.least));
         let step = open_ended.fold(0, |step, piece| dashu_base::Gcd::gcd(step, piece.size() as u64)).max(1);
@@ -34,13 +30,18 @@ impl Puzzle {
     }
 
     pub(crate) fn gaps_allowed(&self) -> u64 {
-        let optional = self.board.spots().filter(|spot| spot.optional).count() as u64;
-        optional.min(self.most_gaps.map_or(u64::MAX, u64::from))
+        (self.board.optional_cells() as u64).min(self.most_gaps.map_or(u64::MAX, u64::from))
+    }
+
+    /// The area of so many copies of each piece.
+    fn area_of(&self, copies: fn(Supply) -> u32) -> u64 {
+        let areas = self.pieces.iter().map(|piece| u64::from(copies(piece.supply)) * piece.size() as u64);
+        areas.fold(0, u64::saturating_add)
     }
 
     /// The area of the copies that must be used.
     fn area_owed(&self) -> u64 {
-        self.pieces.iter().map(|piece| u64::from(piece.supply.least) * piece.size() as u64).fold(0, u64::saturating_add)
+        self.area_of(|supply| supply.least)
     }
 
     fn spares(&self) -> Spares {

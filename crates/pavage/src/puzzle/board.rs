@@ -218,6 +218,10 @@ impl Board {
         self.place(cell).is_some_and(|place| self.places[place] != Place::Empty)
     }
 
+    pub(crate) fn optional_cells(&self) -> usize {
+        self.optional_cells
+    }
+
     pub(crate) fn has_optional_cells(&self) -> bool {
         self.optional_cells > 0
     }

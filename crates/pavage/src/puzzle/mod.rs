@@ -175,8 +175,8 @@ impl Puzzle {
             };
             rules.push(format!("{count} of {each}{}{more}", names.join(", ")));
         }
-        let (cells, optional) = (self.board.cells().len(), self.board.spots().filter(|spot| spot.optional).count());
-        rules.push(match self.most_gaps.map_or(optional, |most| optional.min(most as usize)) {
+        let cells = self.board.cells().len();
+        rules.push(match self.gaps_allowed() {
             0 => format!("all {cells} cells must be covered"),
             bare => format!("{bare} of the {cells} cells may stay uncovered"),
         });

@@ -169,7 +169,7 @@ fn piece_bounds(puzzle: &Puzzle) -> impl Iterator<Item = Option<Item>> {
 
 impl Gaps {
     fn of(puzzle: &Puzzle) -> Self {
-        let optional = puzzle.board.spots().filter(|spot| spot.optional).count() as u64;
+        let optional = puzzle.board.optional_cells() as u64;
         let most = puzzle.gaps_by_area().map_or(0, |(_, most)| most);
         let is_ruled = puzzle.most_gaps.is_some_and(|limit| u64::from(limit) < optional);
         // The fast engines need each option to hold an item that is used exactly once.

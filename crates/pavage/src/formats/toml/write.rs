@@ -61,7 +61,7 @@ impl File {
 
     fn board(&mut self, puzzle: &Puzzle) -> Result<()> {
         let board = &puzzle.board;
-        let optional = board.spots().filter(|spot| spot.optional).count();
+        let optional = board.optional_cells();
         // A picture of nothing but ? would not say which way its triangles point.
         let all_optional = optional == board.cells().len();
         let character =
