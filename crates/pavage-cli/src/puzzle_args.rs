@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use chrono::{Datelike, Local, NaiveDate};
-use pavage::ask::{Date, Hole, PUZZLE_BYTES, Source, Statement, Subject, names};
+use pavage::ask::{Date, Groups, Hole, PUZZLE_BYTES, Source, Statement, Subject, names};
 use pavage::formats::Encoding;
 use pavage::{Grid, Result, Rule, Supply, Turn, Wrap, message};
 
@@ -72,7 +72,7 @@ pub struct PieceArgs {
     #[arg(long, help_heading = "The puzzle", value_parser = parse::<Wrap>)]
     wrap: Option<Wrap>,
 
-    /// Keep a rule: tatami, fault-free[=vertical], apart[=LIST], no-touch[=LIST] or maximal; repeatable
+    /// Keep a rule: tatami, fault-free[=vertical], apart[=LIST], no-touch[=LIST], maximal or buildable; repeatable
     #[arg(long = "rule", help_heading = "The puzzle", value_name = "RULE", value_parser = parse::<Rule>)]
     rules: Vec<Rule>,
 
@@ -83,6 +83,10 @@ pub struct PieceArgs {
     /// Give a piece, or each piece in a set, a value for `best`; repeatable
     #[arg(long = "value", help_heading = "The puzzle", value_name = "NAME=V", value_parser = name_and_value)]
     values: Vec<(String, i64)>,
+
+    /// Put pieces in group N, whose pieces may stay together when a solid is taken apart; repeatable
+    #[arg(long = "group", help_heading = "The puzzle", value_name = "LIST=N", value_parser = name_and_group)]
+    groups: Vec<(String, u32)>,
 }
 
 impl StatementArgs {
@@ -124,7 +128,10 @@ impl PieceArgs {
         let rules = self.rules.iter().cloned().map(Into::into).collect();
         let values =
             self.values.iter().flat_map(|(list, value)| names(list).map(|name| (name.into(), *value))).collect();
-        Statement { once, any, counted: counted.collect(), turn, wrap, rules, total, values, ..Statement::default() }
+        let groups =
+            self.groups.iter().flat_map(|(list, group)| names(list).map(|name| (name.into(), Groups::whole(*group))));
+        let (counted, groups) = (counted.collect(), groups.collect());
+        Statement { once, any, counted, turn, wrap, rules, total, values, groups, ..Statement::default() }
     }
 }
 
@@ -138,6 +145,11 @@ fn name_and_value(text: &str) -> Result<(String, i64), String> {
     let (name, value) = text.split_once('=').unwrap_or_default();
     let value = value.trim().parse().ok().filter(|_| names(name).next().is_some());
     Ok((name.into(), value.ok_or("expected a name and a whole number, such as domino=3 or T4=-1")?))
+}
+
+fn name_and_group(text: &str) -> Result<(String, u32), String> {
+    let given = name_and_value(text).ok().and_then(|(names, group)| Some((names, group.try_into().ok()?)));
+    given.ok_or("expected pieces and a group's number, such as lid,box=1".into())
 }
 
 fn name_and_count(text: &str) -> Result<(String, Supply), String> {

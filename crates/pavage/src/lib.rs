@@ -65,8 +65,10 @@ pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Cell, Grid, Turn};
 pub use number::{Number, Numbers};
 pub use pack::Packing;
-pub use plan::{Best, Choices, Objective, Samples, Tilings};
-pub use puzzle::{Board, Counts, Piece, PieceSet, Placement, Puzzle, PuzzleBuilder, Rule, Supply, Tiling, Wrap};
+pub use plan::{Best, Choices, Disassemblies, Objective, Samples, Tilings};
+pub use puzzle::{
+    Board, Counts, Disassembly, Move, Piece, PieceSet, Placement, Puzzle, PuzzleBuilder, Rule, Supply, Tiling, Wrap,
+};
 pub use run::{Engine, Event, Run};
 pub use sweep::{Finding, Sweep};
 

@@ -6,6 +6,7 @@ mod closest;
 mod completions;
 mod convert;
 mod count;
+mod disassemble;
 mod examples;
 mod explain;
 mod flowers;
@@ -47,6 +48,7 @@ pub enum Command {
     Best(best::Args),
     Pack(pack::Args),
     Challenge(challenge::Args),
+    Disassemble(disassemble::Args),
     Sweep(sweep::Args),
     Merge(merge::Args),
     Pieces(pieces::Args),
@@ -83,6 +85,7 @@ impl Command {
             Self::Best(args) => best::run(&args, context),
             Self::Pack(args) => pack::run(&args, context),
             Self::Challenge(args) => challenge::run(&args, context),
+            Self::Disassemble(args) => disassemble::run(&args, context),
             Self::Sweep(args) => sweep::run(&args, context),
             Self::Merge(args) => merge::run(&args, context),
             Self::Pieces(args) => pieces::run(&args, context),

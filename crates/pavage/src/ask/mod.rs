@@ -44,7 +44,7 @@ pub use solutions::{Drawing, Solutions};
 pub use spelled::{Modulus, Spelled};
 pub use statement::{Date, Drawn, Hole, Source, Statement};
 
-pub use crate::puzzle::names;
+pub use crate::puzzle::{Groups, names};
 pub use subject::Subject;
 pub use table::Table;
 pub use value::Value;

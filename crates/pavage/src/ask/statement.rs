@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::spelled::given;
 use super::{File, Spelled, Subject};
 use crate::formats::{self, Encoding, Problem, ReadOptions};
-use crate::puzzle::{Outline, parse_size};
+use crate::puzzle::{Groups, Outline, parse_size};
 use crate::text::place;
 use crate::{Board, Cell, Error, Grid, Puzzle, PuzzleBuilder, Result, Rule, Run, Supply, Turn, Wrap};
 
@@ -74,6 +74,8 @@ pub struct Statement {
     pub total: Option<Spelled<Supply>>,
     /// Of a piece, or of each piece in a set.
     pub values: Vec<(String, i64)>,
+    /// Of a piece, or of each piece in a set.
+    pub groups: Vec<(String, Groups)>,
     /// The cells of each piece that is on the board already.
     pub placed: Vec<Vec<Numbers>>,
     /// For its pictures.
@@ -163,6 +165,7 @@ impl Statement {
         builder = given(&self.total)?.into_iter().fold(builder, PuzzleBuilder::total);
         builder = self.rules.iter().try_fold(builder, |builder, rule| rule.read().map(|rule| builder.rule(rule)))?;
         builder = self.values.iter().fold(builder, |builder, (name, value)| builder.value(name, *value));
+        builder.groups.extend(self.groups.iter().cloned());
         builder = self.title.iter().fold(builder, PuzzleBuilder::title);
         Ok(if self.gaps { builder.gaps() } else { builder })
     }
@@ -217,6 +220,7 @@ impl Statement {
             rules,
             total,
             values,
+            groups,
             placed,
             title,
         } = self;
@@ -232,6 +236,7 @@ impl Statement {
             (message!("{@rule}"), !rules.is_empty()),
             (message!("{@total}"), total.is_some()),
             (message!("{@value}"), !values.is_empty()),
+            (message!("{@group}"), !groups.is_empty()),
             (message!("{@placed}"), !placed.is_empty()),
             (message!("{@title}"), title.is_some()),
         ])

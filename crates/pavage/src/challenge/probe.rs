@@ -4,6 +4,7 @@ use super::{Difficulty, Grade};
 use crate::cover::{Cover, PuzzleCover};
 use crate::engines::branching_on_fewest;
 use crate::engines::search::{MILLISECOND, Progress, Search, Step, Task};
+use crate::plan::Tester;
 use crate::{Puzzle, Result, Run};
 
 /// Slices start short, as most searches end at their first solution or two.
@@ -21,16 +22,18 @@ pub(super) struct Table {
     /// The options that are pieces, ascending. The others leave a cell bare.
     pub(super) pieces: Vec<u32>,
     search: Box<dyn Search>,
+    /// The puzzle, if only the solutions that come apart are its tilings.
+    buildable: Option<Puzzle>,
 }
 
 impl Table {
     pub(super) fn new(puzzle: &Puzzle, run: &Run) -> Result<Self> {
-        let placements = PuzzleCover::new(puzzle, run)?;
+        let placements = PuzzleCover::of_assemblies(puzzle, run)?;
         let cover = &placements.cover;
         let pieces =
             (0..cover.option_count() as u32).filter(|&option| placements.placement(option).is_some()).collect();
         let search = branching_on_fewest(cover);
-        Ok(Self { placements, pieces, search })
+        Ok(Self { placements, pieces, search, buildable: puzzle.must_come_apart().then(|| puzzle.clone()) })
     }
 
     pub(super) fn cover(&self) -> &Cover {
@@ -58,12 +61,14 @@ pub(super) enum Found {
 pub(super) struct Probe<'a> {
     pub(super) table: &'a Table,
     pub(super) work: u64,
+    tester: Option<Tester>,
     run: &'a Run,
 }
 
 impl<'a> Probe<'a> {
     pub(super) fn new(table: &'a Table, run: &'a Run) -> Self {
-        Self { table, work: 0, run }
+        let tester = table.buildable.as_ref().map(|puzzle| Tester::new(puzzle, &table.placements, run.thread_count()));
+        Self { table, work: 0, tester, run }
     }
 
     /// A tiling that holds the `given` pieces and is not `known`, which is ascending.
@@ -118,8 +123,16 @@ impl<'a> Probe<'a> {
 
     fn advance(&mut self, task: &Task, slice: u64, depth: usize) -> Result<Progress> {
         self.run.check()?;
-        let progress = task.advance(&*self.table.search, slice, true);
+        let mut progress = task.advance(&*self.table.search, slice, true);
         self.work += progress.work + WORK_PER_SLICE + depth as u64 * WORK_PER_STEP;
+        if let Some(tester) = &mut self.tester {
+            let before = tester.work();
+            for options in std::mem::take(&mut progress.solutions) {
+                let comes_apart = tester.comes_apart(&self.table.placements, &options, self.run)?;
+                progress.solutions.extend(comes_apart.then_some(options));
+            }
+            (progress.found, self.work) = (progress.solutions.len() as u128, self.work + tester.work() - before);
+        }
         Ok(progress)
     }
 }

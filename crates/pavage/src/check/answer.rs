@@ -36,6 +36,8 @@ pub(super) struct Answer<'a> {
     pub(super) minimize: Option<String>,
     pub(super) maximize: Option<String>,
     count: Option<IgnoredAny>,
+    /// Only an answer of `disassemble` has it.
+    levels: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -113,6 +115,7 @@ impl<'a> Answer<'a> {
         let claims = [
             (self.solutions.len() > 1, "that the solutions differ, are all that there are, or are a fair sample"),
             (self.count.is_some(), "the count"),
+            (self.levels.is_some(), "that no fewer moves lead to a first separation"),
             (self.optimal == Some(true) && self.best.is_none(), "that no packing covers more"),
             (
                 self.optimal == Some(true) && self.best.is_some(),

@@ -16,6 +16,7 @@ mod answer;
 mod arrangement;
 mod best;
 mod corners;
+mod moves;
 mod options;
 mod proof;
 mod rules;

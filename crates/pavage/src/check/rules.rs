@@ -52,7 +52,7 @@ impl<'a> Rules<'a> {
             let fault = match rule.kind {
                 RuleKind::FaultFree(lines) => self.fault_line(lines, laid),
                 RuleKind::Maximal => self.further_piece(laid, &poses, run)?,
-                RuleKind::Tatami | RuleKind::Apart | RuleKind::NoTouch => None,
+                RuleKind::Tatami | RuleKind::Apart | RuleKind::NoTouch | RuleKind::Buildable => None,
             };
             fault.map_or(Ok(()), |fault| Err(broken(rule, &fault)))?;
         }
@@ -88,7 +88,11 @@ impl<'a> Rules<'a> {
                 RuleKind::Tatami => around.corners.iter().find_map(|steps| four(steps)),
                 RuleKind::Apart if is_listed(own) => pair(&around.sides),
                 RuleKind::NoTouch if is_listed(own) => around.corners.iter().find_map(|steps| pair(steps)),
-                RuleKind::Apart | RuleKind::NoTouch | RuleKind::FaultFree(_) | RuleKind::Maximal => None,
+                RuleKind::Apart
+                | RuleKind::NoTouch
+                | RuleKind::FaultFree(_)
+                | RuleKind::Maximal
+                | RuleKind::Buildable => None,
             };
             Some(Clash { rule, tiles: tiles? })
         })

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::answer::{self, Answer, excerpt};
 use super::arrangement::Arrangement;
 use super::best::Claim;
+use super::moves::{Body, Move, Solid};
 use super::rules::Rules;
 use super::seams::Seams;
 use super::shapes::{Names, Pose, listed};
@@ -25,25 +26,42 @@ struct Tile<'a> {
     unrolled: Option<Vec<Vec<i64>>>,
 }
 
+/// A solution of `disassemble`.
+#[derive(Deserialize)]
+#[serde(expecting = "an object with placements and moves")]
+struct Disassembly<'a> {
+    #[serde(borrow)]
+    placements: &'a RawValue,
+    moves: Vec<Move>,
+    level: Option<usize>,
+}
+
 pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run: &Run) -> Result<String, Stop> {
     let (covered, claim) = (answer.covered.map(answer::integer).transpose()?, Claim::read(answer)?);
     let worth = claim.as_ref().map(|claim| claim.worth_of_pieces(puzzle)).transpose()?.unwrap_or_default();
     let poses = puzzle.pieces.iter().map(|_| OnceCell::new()).collect();
     let (checker, rules) = (Checker { puzzle, names: Names::new(puzzle), poses, wording, run }, Rules::of(puzzle));
+    let has_moves = |solution: &RawValue| solution.get().starts_with('{');
     each_solution(answer, run, |solution| {
-        let mut arrangement = checker.lay(solution)?;
+        let disassembly = has_moves(solution).then(|| answer::part(solution, message!("a solution with moves")));
+        let disassembly: Option<Disassembly> = disassembly.transpose()?;
+        let mut bodies = (disassembly.is_some() || puzzle.must_come_apart()).then(Vec::new);
+        let mut arrangement = checker.lay(disassembly.as_ref().map_or(solution, |own| own.placements), &mut bodies)?;
         arrangement.keeps_placed_pieces()?;
         match &covered {
             Some(covered) => arrangement.covers_just(covered)?,
             None => arrangement.is_complete()?,
         }
         rules.check(&mut arrangement, |piece| checker.poses(piece), run)?;
+        bodies.map_or(Ok(()), |bodies| check_moves(Solid { puzzle, bodies, run }, disassembly))?;
         let amount = || worth.iter().zip(&arrangement.copies).map(|(&each, &copies)| IBig::from(each) * copies).sum();
         claim.as_ref().map_or(Ok(()), |claim| claim.check(&amount()))
     })?;
     let Some(covered) = covered else {
         let (tilings, reached) = (all_of(answer, "tiling"), claim.as_ref().map(Claim::words).unwrap_or_default());
-        return Ok(format!("{tilings} covers the board with the puzzle's pieces, by its rules{reached}"));
+        let moves =
+            if answer.solutions.iter().all(|own| has_moves(own)) { ", and its moves take it apart" } else { "" };
+        return Ok(format!("{tilings} covers the board with the puzzle's pieces, by its rules{reached}{moves}"));
     };
     let bound = answer.bound.map(answer::integer).transpose()?;
     require!(bound.is_none_or(|bound| bound >= covered), "the bound is less than the {covered} cells covered");
@@ -52,6 +70,18 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run
         all_of(answer, "packing"),
         puzzle.board.cells().len()
     ))
+}
+
+/// With no moves given, the checker looks for some itself.
+fn check_moves(solid: Solid<'_>, given: Option<Disassembly<'_>>) -> Result<(), Stop> {
+    solid.puzzle.check_disassembly()?;
+    let Some(Disassembly { moves, level: claimed, .. }) = given else {
+        require!(solid.comes_apart()?, "the rule buildable is broken: no sliding takes the pieces apart");
+        return Ok(());
+    };
+    let level = solid.replay(&moves)?;
+    require!(claimed.is_none_or(|own| own == level), "the moves have level {level}, and not the one that is given");
+    Ok(())
 }
 
 struct Checker<'a> {
@@ -68,7 +98,8 @@ impl<'a> Checker<'a> {
         self.poses[piece].get_or_init(|| Pose::all(&self.puzzle.pieces[piece], self.puzzle))
     }
 
-    fn lay(&self, solution: &RawValue) -> Result<Arrangement<'a>, Stop> {
+    /// Each piece is also added to `bodies`, if they are wanted.
+    fn lay(&self, solution: &RawValue, bodies: &mut Option<Vec<Body>>) -> Result<Arrangement<'a>, Stop> {
         let (puzzle, grid, seams) = (self.puzzle, self.puzzle.grid(), Seams::of(self.puzzle));
         let mut arrangement = Arrangement::new(puzzle);
         let read = |cells: &[Vec<i64>]| {
@@ -108,6 +139,7 @@ impl<'a> Checker<'a> {
             let is_in_stock = arrangement.is_in_stock(piece);
             require!(is_in_stock, "{} is one too many, as the count of that piece is {supply}", subject());
             arrangement.push(piece, places);
+            bodies.iter_mut().for_each(|bodies| bodies.push(Body { piece, cells: places.clone() }));
         }
         Ok(arrangement)
     }

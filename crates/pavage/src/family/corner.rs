@@ -25,14 +25,8 @@ pub(super) fn is_blocked(puzzle: &Puzzle, depth: i32, budget: u64, run: &Run) ->
     let extent = Cell::solid(if grid.is_solid() { side } else { 1 }, side, side);
     let spot = |cell: Cell| Ok(Spot { optional: cell.layer + cell.row + cell.column >= depth, ..Spot::plain(cell) });
     let board = Board::within(Lattice::usual(grid), extent, extent.places_within().map(spot))?;
-    let unlimited = |piece: &&Piece| Entry {
-        name: piece.name.clone(),
-        shape: Some(piece.shape.clone()),
-        supply: Supply::ANY,
-        mark: None,
-        value: 0,
-        origin: Origin::Added,
-    };
+    let unlimited =
+        |piece: &&Piece| Entry::new(piece.name.clone(), Some(piece.shape.clone()), Supply::ANY, Origin::Added);
     let mut builder = Puzzle::builder(board).turn(puzzle.turn);
     builder.entries = pieces.iter().map(unlimited).collect();
     Ok(builder.build()?.solve_within(budget, run)? == Some(None))

@@ -29,6 +29,9 @@ pub(super) fn of_exact_cover(problem: &ExactCover, ledger: &mut Ledger, run: &Ru
 }
 
 pub(super) fn of_puzzle(puzzle: &Puzzle, distinct: bool, ledger: &mut Ledger, run: &Run) -> Result<Shares> {
+    if puzzle.must_come_apart() {
+        return super::burrs::count(puzzle, distinct, ledger, run);
+    }
     let (prepared, shard) = (OnceCell::new(), ledger.shard);
     let prepared = || prepared.get_or_init(|| Prepared::new(puzzle, run)).as_ref().map_err(Clone::clone);
     let shortcut = Shortcut::of(puzzle, run)?;
@@ -203,7 +206,7 @@ fn begin_shard<'a>(problem: Problem<'a>, ledger: &mut Ledger, run: &Run) -> Resu
     };
     let tree = searching.shortest_tree();
     let (whole, likely_work) = (Tally::new(tree.tasks()), tree.work().or(tree.least_work()).unwrap_or(f64::INFINITY));
-    let (tally, split) = split::deal(&subject.cover, &**searching.search(), whole, likely_work, shard, run)?;
+    let (tally, split) = split::deal(&subject.cover, &**searching.search(), whole, likely_work, shard, false, run)?;
     ledger.set_split(Some(split), run);
     searching.restrict_to(tally, likely_work / shard.count as f64);
     Ok(Some(Portfolio::new(Goal::Count, [Method::Search(searching)])))

@@ -74,7 +74,8 @@ pub(super) fn of_problem(subject: Countable<'_>, distinct: bool, run: &Run) -> R
 
 /// A new field goes in only where a puzzle uses it, so that the puzzles of earlier releases keep their fingerprints.
 fn add_statement(statement: Statement<'_>, fingerprint: &mut Fingerprint, run: &Run) -> Result<()> {
-    let Statement { lattice, spots, turn, pieces, placed, color_rule, most_gaps, seams, rules, total } = statement;
+    let Statement { lattice, spots, turn, pieces, placed, color_rule, most_gaps, seams, rules, total, groups } =
+        statement;
     let coordinates = |cells: &[Cell]| cells.iter().map(|cell| cell.coordinates()).collect::<Vec<_>>();
     let pairs = match color_rule {
         ColorRule::Same => None,
@@ -103,6 +104,9 @@ fn add_statement(statement: Statement<'_>, fingerprint: &mut Fingerprint, run: &
     }
     if total != Supply::ANY {
         fingerprint.value(json!({"total": total.to_string()}));
+    }
+    if groups.iter().any(|own| !own.is_empty()) {
+        fingerprint.value(json!({"groups": groups}));
     }
     Ok(())
 }

@@ -159,6 +159,11 @@ impl Ledger {
         Ok(self.list(name, |ledger, saved| Ok(vec![count(ledger, saved)?]))?.swap_remove(0))
     }
 
+    /// The lines that the checkpoint holds for a term, if that was under way.
+    pub(super) fn lines_of(&mut self, name: &str) -> Option<Reader> {
+        self.unread.take_if(|_| self.header.current.as_deref() == Some(name))
+    }
+
     fn parsed(&self, digits: &str) -> Result<UBig> {
         digits.parse().map_err(|cause| self.blame(file::garbled(cause)))
     }
@@ -172,7 +177,7 @@ impl Ledger {
         if let Some(list) = self.header.done.get(name) {
             return list.split_whitespace().map(|digits| self.parsed(digits)).collect();
         }
-        let saved = self.unread.take_if(|_| self.header.current.as_deref() == Some(name));
+        let saved = self.lines_of(name);
         let counts = count(self, saved)?;
         self.header.done.insert(name.into(), Vec::from_iter(counts.iter().map(UBig::to_string)).join(" "));
         self.save(None, |_| Ok(()))?;

@@ -13,6 +13,7 @@
 //! # Ok::<(), pavage::Error>(())
 //! ```
 
+mod burrs;
 mod by;
 mod covers;
 mod estimate;
@@ -33,6 +34,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+pub(crate) use burrs::{Listing, merged_solutions};
 pub use estimate::Estimate;
 pub use part::{Part, Total, merge};
 

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::burrs::Findings;
 use super::fingerprint::Fingerprint;
 use super::split::{Split, Team};
 use super::{Countable, Job, Shard};
@@ -17,6 +18,8 @@ const FORMAT: &str = "pavage-shard";
 const VERSION: u64 = 1;
 /// Of a part whose total an earlier release would print wrongly.
 const LATER_VERSION: u64 = 2;
+/// Of a part that holds solutions with their moves.
+const WITH_MOVES: u64 = 3;
 /// An error names this many missing shards at most.
 const MOST_NAMED: usize = 20;
 
@@ -69,7 +72,7 @@ pub(super) mod decimal {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub(super) content: Content,
-    shard: Shard,
+    pub(super) shard: Shard,
     /// What to call it in a message.
     source: Option<String>,
 }
@@ -91,6 +94,8 @@ pub(super) struct Content {
     /// Whether there are classes, on a board where rotations cannot be told from reflections.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     one_sided: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) disassembled: Option<Findings>,
     modulus: Option<String>,
     rules: json::Object,
 }
@@ -105,11 +110,16 @@ impl Content {
         if self.needed_version() == LATER_VERSION {
             fingerprint.value((&self.by, self.one_sided));
         }
+        self.disassembled.iter().for_each(|findings| fingerprint.value(findings));
         fingerprint.finish()
     }
 
     fn needed_version(&self) -> u64 {
-        if self.by.is_some() || self.one_sided { LATER_VERSION } else { VERSION }
+        match &self.disassembled {
+            Some(_) => WITH_MOVES,
+            None if self.by.is_some() || self.one_sided => LATER_VERSION,
+            None => VERSION,
+        }
     }
 
     /// Whether each number is one that a board can have, and has the shares that the whole has.
@@ -172,11 +182,17 @@ impl Part {
             shares,
             by,
             one_sided,
+            disassembled: None,
             modulus,
             rules,
         };
         content.version = content.needed_version();
         Self { content, shard: job.shard, source: None }
+    }
+
+    pub(super) fn with(mut self, findings: Findings) -> Self {
+        (self.content.disassembled, self.content.version) = (Some(findings), WITH_MOVES);
+        self
     }
 
     /// Reads a part's JSON. `source`, such as a file's name, is what messages will call it.
@@ -192,7 +208,7 @@ impl Part {
                 false => foreign(message!("it is not complete JSON ({cause})", cause)),
             })?;
             match (head.format.as_deref(), head.version) {
-                (Some(FORMAT), Some(VERSION | LATER_VERSION)) => {}
+                (Some(FORMAT), Some(VERSION..=WITH_MOVES)) => {}
                 (Some(FORMAT), Some(version)) => return Err(super::file::newer(version)),
                 _ if head.status.as_deref() == Some("unknown") => {
                     return Err(foreign(message!("its run was stopped before the end")));
@@ -225,6 +241,7 @@ impl Part {
             (this, that) => this != that,
         };
         let reasons = [
+            (this.disassembled.is_some() != that.disassembled.is_some(), message!("only one is of {$disassemble}")),
             (
                 this.shares.distinct.is_some() != that.shares.distinct.is_some(),
                 message!("only one was counted with {@distinct}"),
@@ -233,6 +250,10 @@ impl Part {
             (
                 this.problem != that.problem && this.by.is_some(),
                 message!("they are of different puzzles, or differ in {@by}"),
+            ),
+            (
+                this.problem != that.problem && this.disassembled.is_some(),
+                message!("they are of different puzzles, or differ in {@distinct}"),
             ),
             (this.problem != that.problem, message!("they are of different puzzles")),
             (self.shard.count != other.shard.count, message!("they are of different numbers of shards")),

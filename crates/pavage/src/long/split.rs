@@ -43,13 +43,15 @@ impl Split {
     }
 }
 
-/// This shard's part of `whole`, whose tree is expected to take `likely_work`.
+/// This shard's part of `whole`, whose tree is expected to take `likely_work`. If it `lists`, every solution stays
+/// in a task, and none is counted on the way.
 pub(super) fn deal(
     cover: &Cover,
     search: &dyn Search,
     mut whole: Tally,
     likely_work: f64,
     shard: Shard,
+    lists: bool,
     run: &Run,
 ) -> Result<(Tally, Split)> {
     let affordable = likely_work / (shard.count * shard.count.isqrt()) as f64 / WORK_PER_TASK;
@@ -63,7 +65,7 @@ pub(super) fn deal(
         fingerprint.value(task.weight);
         fingerprint.numbers(task.path().into_iter().flat_map(code));
     }
-    let common = open(&mut whole, search, wanted(shard.count.isqrt().div_ceil(2)), fingerprint, run)?;
+    let common = open(&mut whole, search, wanted(shard.count.isqrt().div_ceil(2)), lists, fingerprint, run)?;
 
     // A level often has many times the branches that were wanted, and then serves more teams.
     let teams = (whole.pending.len() / each).clamp(1, shard.count);
@@ -71,7 +73,7 @@ pub(super) fn deal(
     let members = (shard.count - team).div_ceil(teams);
     // Going round the shards, and not the teams, gives a team with one member more its due.
     let mut ours = hand(whole, |nth| nth % shard.count % teams == team);
-    let split = open(&mut ours, search, wanted(members), Fingerprint::default(), run)?;
+    let split = open(&mut ours, search, wanted(members), lists, Fingerprint::default(), run)?;
     let own = hand(ours, |nth| nth % members == member);
     run.detail(message!(
         "this shard has {branches} branches, in team {team} of {teams}",
@@ -93,10 +95,11 @@ fn open(
     tally: &mut Tally,
     search: &dyn Search,
     wanted: usize,
+    lists: bool,
     mut fingerprint: Fingerprint,
     run: &Run,
 ) -> Result<String> {
-    let mut steps = 0;
+    let (mut steps, mut unopened) = (0, Vec::new());
     while (1..wanted).contains(&tally.pending.len()) && steps < MOST_STEPS {
         let mut level = std::mem::take(&mut tally.pending).into_iter();
         while tally.pending.len() < MOST_TASKS
@@ -105,6 +108,11 @@ fn open(
         {
             run.check()?;
             let (progress, skips) = task.open(search);
+            if lists && progress.found > 0 {
+                fingerprint.numbers([]);
+                unopened.push(task);
+                continue;
+            }
             let branches = progress.rest.iter().map(|branch| branch.steps_from(task.length()));
             fingerprint.numbers(branches.flat_map(|steps| steps.flat_map(code).chain([END])));
             (tally.found, steps) = (tally.found + progress.found, steps + (skips + 1) * (task.length() + skips + 1));
@@ -113,6 +121,7 @@ fn open(
         fingerprint.value(level.len());
         tally.pending.extend(level);
     }
+    tally.pending.extend(unopened);
     fingerprint.value(tally.found.to_string());
     Ok(fingerprint.finish())
 }
@@ -120,7 +129,7 @@ fn open(
 /// Follows the steps of one branch.
 const END: u32 = 2;
 
-fn code(step: Step) -> [u32; 2] {
+pub(super) fn code(step: Step) -> [u32; 2] {
     match step {
         Step::Take(option) => [1, option],
         Step::Skip(option) => [0, option],

@@ -41,7 +41,8 @@ fn any_search_is_dealt_out_whole() {
             let found = |index| {
                 let shard = Shard::new(index, shards).unwrap();
                 let (mut tally, _) =
-                    split::deal(&cover, &*search, Tally::new(vec![Task::whole()]), 0.0, shard, &Run::new()).unwrap();
+                    split::deal(&cover, &*search, Tally::new(vec![Task::whole()]), 0.0, shard, false, &Run::new())
+                        .unwrap();
                 assert!(tally.try_within(&*search, u64::MAX));
                 tally.found
             };

@@ -1,7 +1,7 @@
 //! Counting, raw and up to symmetry.
 
 use super::explain::is_refuted;
-use super::{Goal, Parts, Prepared, Problem};
+use super::{Disassemblies, Goal, Parts, Prepared, Problem};
 use crate::cover::Permutation;
 use crate::engines::cuts::Cuts;
 use crate::engines::determinant::Dimers;
@@ -19,6 +19,9 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn count(&self, run: &Run) -> Result<UBig> {
+        if self.must_come_apart() {
+            return self.count_distinct(run).map(|counts| counts.all);
+        }
         match Shortcut::of(self, run)? {
             Some(shortcut) => shortcut.count(run),
             None => Problem::Puzzle(&Prepared::new(self, run)?).count(run),
@@ -36,6 +39,9 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn count_distinct(&self, run: &Run) -> Result<Counts> {
+        if self.must_come_apart() {
+            return Ok(Disassemblies::new(self, None, run)?.into_census()?.solutions.counts());
+        }
         if let Some(cuts) = self.cuts(run)? {
             return Ok(self.counts_of_cuts(&cuts, false, true, run)?.swap_remove(0));
         }

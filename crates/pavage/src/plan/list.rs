@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::explain::is_refuted;
 use super::methods::{Answer, Goal, Method, Searching, Tree};
 use super::shares::FEASIBLE;
-use super::{Portfolio, Prepared, Problem, Subject};
+use super::{Portfolio, Prepared, Problem, Subject, Tester};
 use crate::cover::{Permutation, PuzzleCover};
 use crate::engines::search::{Listing, MILLISECOND, Search, Task};
 use crate::engines::symmetry::{Breaking, Distinct, Orbits, Solutions};
@@ -38,14 +38,21 @@ impl Puzzle {
         if is_refuted(self, run)? {
             return Ok(Tilings(None));
         }
-        let prepared = Prepared::new(self, run)?;
-        let list = List::new(Problem::Puzzle(&prepared), distinct, run)?;
-        Ok(Tilings(list.map(|list| Box::new((list, prepared.placements, self.clone())))))
+        let prepared = Prepared::of_assemblies(self, run)?;
+        let Some(mut list) = List::new(Problem::Puzzle(&prepared), distinct, run)? else { return Ok(Tilings(None)) };
+        let placements = Arc::new(prepared.placements);
+        if self.must_come_apart() {
+            let (mut tester, origin) = (Tester::new(self, &placements, 1), list.origin.clone());
+            let (placements, run) = (placements.clone(), run.clone());
+            let comes_apart = move |own: &[u32]| tester.comes_apart(&placements, &origin.solution(own.to_vec()), &run);
+            list.orbits = list.orbits.only(comes_apart);
+        }
+        Ok(Tilings(Some(Box::new((list, placements, self.clone())))))
     }
 }
 
 /// The tilings of a puzzle. An error, such as a limit reached, is the last thing that it gives.
-pub struct Tilings(Option<Box<(List, PuzzleCover, Puzzle)>>);
+pub struct Tilings(Option<Box<(List, Arc<PuzzleCover>, Puzzle)>>);
 
 impl Iterator for Tilings {
     type Item = Result<Tiling>;
@@ -128,11 +135,11 @@ impl<'a> Settled<'a> {
 
 /// All that it takes to list from a tree, as often as needed.
 #[derive(Clone)]
-pub(super) struct Walk {
-    search: Arc<dyn Search>,
-    tasks: Vec<Task>,
-    breaking: Breaking,
-    group: Vec<Permutation>,
+pub(crate) struct Walk {
+    pub(crate) search: Arc<dyn Search>,
+    pub(crate) tasks: Vec<Task>,
+    pub(super) breaking: Breaking,
+    pub(super) group: Vec<Permutation>,
 }
 
 impl Walk {

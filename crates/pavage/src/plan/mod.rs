@@ -3,11 +3,14 @@
 //! A question first meets the proofs that take linear time, and the engines for pieces of two cells, which nothing
 //! else comes close to. Then the presolve reduces its cover to independent parts, and each part gets a portfolio.
 
+mod assemblies;
 mod best;
+mod buildable;
 mod by;
 mod count;
 mod count_table;
 mod cuts;
+mod disassembly;
 mod explain;
 pub(crate) mod facade;
 mod list;
@@ -23,9 +26,11 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use assemblies::{Census, Tester};
 pub use best::{Best, Objective};
 pub(crate) use count::Shortcut;
 pub(crate) use count_table::CountTable;
+pub use disassembly::Disassemblies;
 pub use list::{Choices, Tilings};
 pub(crate) use methods::{FrontierMethod, Goal, Method, Searching};
 pub(crate) use parts::Parts;

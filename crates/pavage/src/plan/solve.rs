@@ -38,6 +38,9 @@ impl Puzzle {
         goes_on: &dyn Fn(u64) -> bool,
         run: &Run,
     ) -> Result<Option<Option<Tiling>>> {
+        if self.must_come_apart() {
+            return self.solve_buildable(most, goes_on, run);
+        }
         // Any tiling can be filled up until no further piece fits, so that rule need not be searched for.
         if let Some(rule) =
             self.rules.iter().find(|rule| rule.kind == RuleKind::Maximal && run.forced_engine().is_none())

@@ -24,7 +24,15 @@ pub(crate) struct Prepared<'a> {
 
 impl<'a> Prepared<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, run: &Run) -> Result<Self> {
-        let placements = PuzzleCover::new(puzzle, run)?;
+        Self::with(PuzzleCover::new(puzzle, run)?, puzzle, run)
+    }
+
+    /// With every assembly, whether or not it comes apart. The caller must test each.
+    pub(super) fn of_assemblies(puzzle: &'a Puzzle, run: &Run) -> Result<Self> {
+        Self::with(PuzzleCover::of_assemblies(puzzle, run)?, puzzle, run)
+    }
+
+    fn with(placements: PuzzleCover, puzzle: &'a Puzzle, run: &Run) -> Result<Self> {
         let cover = &placements.cover;
         run.detail(message!(
             "{items} items and {options} options",

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::Shelf;
-use super::{Board, ColorRule, Piece, Placed, Puzzle, Rule, Setting, Spot, Supply, Wrap, rule};
+use super::{Board, ColorRule, Groups, Piece, Placed, Puzzle, Rule, Setting, Spot, Supply, Wrap, rule};
 use crate::error::closest_name;
 use crate::geometry::{Cell, Grid, Isometry, Lattice, Shape, Turn};
 use crate::limits::{ALL_PIECE_CELLS, ORIENTATION_CELLS, PIECE_CELLS, PIECES, VALUE};
@@ -35,6 +35,8 @@ pub struct PuzzleBuilder {
     pub(crate) total: Supply,
     /// Of pieces and sets. A later one overrules an earlier.
     pub(crate) values: Vec<(String, i64)>,
+    /// Likewise.
+    pub(crate) groups: Vec<(String, Groups)>,
     pub(crate) labels: BTreeMap<String, Cell>,
     pub(crate) sweep: Vec<Vec<String>>,
     /// The file that the lines of `entries` and `placed` are in.
@@ -53,10 +55,16 @@ pub(crate) struct Entry {
     pub(crate) supply: Supply,
     pub(crate) mark: Option<char>,
     pub(crate) value: i64,
+    pub(crate) groups: Groups,
     pub(crate) origin: Origin,
 }
 
 impl Entry {
+    /// With no mark, no value and no group.
+    pub(crate) fn new(name: String, shape: Option<Shape>, supply: Supply, origin: Origin) -> Self {
+        Self { name, shape, supply, mark: None, value: 0, groups: Groups::default(), origin }
+    }
+
     /// Gives a fault the line of this entry, if it is in a file.
     pub(super) fn locate<T>(&self, result: Result<T>) -> Result<T> {
         result.map_err(|error| match self.origin {
@@ -91,6 +99,7 @@ impl PuzzleBuilder {
             rules: Vec::new(),
             total: Supply::ANY,
             values: Vec::new(),
+            groups: Vec::new(),
             labels: BTreeMap::new(),
             sweep: Vec::new(),
             file: None,
@@ -144,6 +153,13 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Puts a piece, or each piece of a set, in a group. The pieces of one group may stay together when a solid is
+    /// taken apart. Group 0 is none.
+    pub fn group(mut self, name: &str, group: u32) -> Self {
+        self.groups.push((name.into(), Groups::whole(group)));
+        self
+    }
+
     /// Takes a cell off the board.
     pub fn hole(mut self, cell: Cell) -> Self {
         self.holes.push(cell);
@@ -179,7 +195,7 @@ impl PuzzleBuilder {
     }
 
     fn with_entry(mut self, name: &str, shape: Option<Shape>, supply: Supply, origin: Origin) -> Self {
-        self.entries.push(Entry { name: name.trim().into(), shape, supply, mark: None, value: 0, origin });
+        self.entries.push(Entry::new(name.trim().into(), shape, supply, origin));
         self
     }
 
@@ -241,6 +257,9 @@ impl PuzzleBuilder {
         for (name, value) in self.values {
             VALUE.check(value.unsigned_abs())?;
             puzzle.pieces_named(&name)?.into_iter().for_each(|piece| puzzle.pieces[piece].value = value);
+        }
+        for (name, groups) in self.groups {
+            puzzle.pieces_named(&name)?.into_iter().for_each(|piece| puzzle.pieces[piece].groups = groups.clone());
         }
         puzzle.placed = puzzle.identify_by_marks(&self.placed).map_err(in_file)?;
         Ok(puzzle)
@@ -382,6 +401,7 @@ impl PieceList {
         self.pieces.push(Piece {
             mark: entry.mark,
             value: entry.value,
+            groups: entry.groups.clone(),
             ..Piece::new(name, entry.supply, shape, orientations)
         });
         Ok(())

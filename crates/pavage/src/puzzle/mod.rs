@@ -2,11 +2,14 @@
 
 mod area;
 mod board;
+mod buildable;
 mod builder;
 mod catalogue;
 mod counts;
 mod date;
+mod disassembly;
 mod fitted;
+mod groups;
 mod names;
 pub(crate) mod oeis;
 mod outline;
@@ -33,7 +36,9 @@ pub use builder::PuzzleBuilder;
 pub(crate) use builder::{Entry, Origin};
 pub use catalogue::PieceSet;
 pub use counts::Counts;
+pub use disassembly::{Disassembly, Move};
 pub(crate) use fitted::{FittedSet, Setting};
+pub use groups::Groups;
 pub use names::names;
 pub(crate) use outline::Outline;
 pub(crate) use placed::Placed;
@@ -87,11 +92,12 @@ pub struct Piece {
     pub(crate) listed: u32,
     /// What each copy adds to the value of a tiling.
     pub(crate) value: i64,
+    pub(crate) groups: Groups,
 }
 
 impl Piece {
     pub(crate) fn new(name: String, supply: Supply, shape: Shape, orientations: Vec<Shape>) -> Self {
-        Self { name, mark: None, supply, shape, orientations, listed: 0, value: 0 }
+        Self { name, mark: None, supply, shape, orientations, listed: 0, value: 0, groups: Groups::default() }
     }
 
     /// Whether the puzzle's rule of this index is about it.

@@ -74,6 +74,7 @@ fn rule_in_words(rule: &Rule) -> String {
         RuleKind::Apart => format!("no two {tiles} share an edge"),
         RuleKind::NoTouch => format!("no two {tiles} touch, even at a corner"),
         RuleKind::Maximal => "no further tile fits".into(),
+        RuleKind::Buildable => "the tiles come apart by sliding".into(),
     }
 }
 

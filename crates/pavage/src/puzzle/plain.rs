@@ -45,6 +45,7 @@ impl Puzzle {
             seams,
             rules,
             total,
+            groups: _,
         } = self.statement();
         Err(NotPlain(match (seams.wrap, rules.first()) {
             (Some(wrap), _) => message!("{@wrap={wrap}}", wrap),

@@ -37,6 +37,8 @@ pub(crate) enum RuleKind {
     NoTouch,
     /// No further piece fits.
     Maximal,
+    /// The pieces come apart by sliding. No items can state this, so each tiling is tested.
+    Buildable,
 }
 
 /// In a solid they are planes.
@@ -67,8 +69,8 @@ impl fmt::Display for Lines {
 }
 
 impl RuleKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Tatami, Self::FaultFree(Lines::All), Self::Apart, Self::NoTouch, Self::Maximal];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Tatami, Self::FaultFree(Lines::All), Self::Apart, Self::NoTouch, Self::Maximal, Self::Buildable];
 }
 
 impl fmt::Display for RuleKind {
@@ -80,6 +82,7 @@ impl fmt::Display for RuleKind {
             Self::Apart => f.write_str("apart"),
             Self::NoTouch => f.write_str("no-touch"),
             Self::Maximal => f.write_str("maximal"),
+            Self::Buildable => f.write_str("buildable"),
         }
     }
 }
@@ -110,7 +113,7 @@ impl FromStr for Rule {
             RuleKind::Apart | RuleKind::NoTouch if !names.is_empty() => Ok(Self { kind, names }),
             RuleKind::Apart | RuleKind::NoTouch => Err(Error::input(message!("the rule {kind} lists no piece", kind))
                 .with_help(message!("name some after the =, or leave it out to mean all"))),
-            RuleKind::Tatami | RuleKind::Maximal => Err(Error::input(message!(
+            RuleKind::Tatami | RuleKind::Maximal | RuleKind::Buildable => Err(Error::input(message!(
                 "the rule {kind} takes no list, but is given {list}",
                 kind,
                 list = quote(list)
@@ -155,6 +158,13 @@ pub(super) fn apply(puzzle: &mut Puzzle) -> Result<()> {
                     "the rule {kind} means nothing for balls, which have no corners",
                     kind
                 )));
+            }
+            (RuleKind::Buildable, _) => {
+                let outcome = if grid.is_solid() { puzzle.check_disassembly() } else { puzzle.check_sliding() };
+                outcome.map_err(|error| error.with_help(message!("drop {@rule=buildable}")))?;
+                if grid.is_solid() && puzzle.has_rule(RuleKind::Maximal) {
+                    return Err(Error::input(message!("the rule buildable cannot go with the rule maximal")));
+                }
             }
             (RuleKind::Apart | RuleKind::NoTouch, _) => {
                 let mut listed =

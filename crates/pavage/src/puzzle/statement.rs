@@ -1,6 +1,6 @@
 //! All that decides a puzzle's tilings. Code that must not overlook any of it starts here, and names every field.
 
-use super::{ColorRule, Piece, Placement, Puzzle, RuleKind, Seams, Spot, Supply};
+use super::{ColorRule, Groups, Piece, Placement, Puzzle, RuleKind, Seams, Spot, Supply};
 use crate::geometry::{Lattice, Shape, Turn};
 
 /// A puzzle without its titles, labels and names. Take it apart without `..`, so that a new field cannot be missed.
@@ -18,6 +18,8 @@ pub(crate) struct Statement<'a> {
     /// Each with the pieces that it keeps away from each other.
     pub(crate) rules: Vec<(RuleKind, Vec<usize>)>,
     pub(crate) total: Supply,
+    /// Of each piece, if a tiling must come apart. Otherwise they decide nothing, and there are none.
+    pub(crate) groups: Vec<&'a Groups>,
 }
 
 impl Puzzle {
@@ -41,12 +43,16 @@ impl Puzzle {
         } = self;
         let (lattice, spots) = board.statement();
         let listed_in = |rule| (0..pieces.len()).filter(|&piece| pieces[piece].is_listed_in(rule)).collect();
-        let rules = rules.iter().enumerate().map(|(nth, rule)| (rule.kind, listed_in(nth))).collect();
+        let must_come_apart = self.must_come_apart();
+        let rules = rules.iter().enumerate().filter(|(_, rule)| rule.kind != RuleKind::Buildable || must_come_apart);
+        let rules = rules.map(|(nth, rule)| (rule.kind, listed_in(nth))).collect();
+        let groups = pieces.iter().take_while(|_| must_come_apart).map(|piece| &piece.groups).collect();
         // Values only say which tiling is best.
-        let pieces =
-            pieces.iter().map(|Piece { name: _, mark: _, supply, shape: _, orientations, listed: _, value: _ }| {
+        let pieces = pieces.iter().map(
+            |Piece { name: _, mark: _, supply, shape: _, orientations, listed: _, value: _, groups: _ }| {
                 (&orientations[0], *supply)
-            });
+            },
+        );
         let (turn, most_gaps, seams, total) = (*turn, *most_gaps, self.seams(), *total);
         Statement {
             lattice,
@@ -59,6 +65,7 @@ impl Puzzle {
             seams,
             rules,
             total,
+            groups,
         }
     }
 }

@@ -63,6 +63,7 @@ impl Puzzle {
                 true => mirror_partners.get_or_init(|| self.partners(isometry)).clone(),
                 false => self.partners(isometry),
             };
+            let pieces = pieces.filter(|partners| !self.must_come_apart() || self.keeps_the_groups(partners));
             let (Some(pieces), reflects) = (pieces, isometry.reflects && !has_no_sides) else { continue };
             let symmetry = |shift| Symmetry { lattice, isometry, shift, seams, pieces: pieces.clone(), reflects };
             let keeps_the_placed =

@@ -76,6 +76,7 @@ impl Rule {
             (RuleKind::NoTouch, true) => message!("no two pieces touch, even at a corner"),
             (RuleKind::NoTouch, false) => message!("no two pieces of {names} touch, even at a corner", names),
             (RuleKind::Maximal, _) => message!("no further piece fits"),
+            (RuleKind::Buildable, _) => message!("the pieces come apart by sliding"),
         }
     }
 }

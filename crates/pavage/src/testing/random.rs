@@ -176,7 +176,7 @@ pub(super) fn cut_into_pieces(board: Board, dice: &mut Dice) -> (PuzzleBuilder, 
 }
 
 pub(super) fn entry(number: usize, shape: Shape, supply: Supply) -> Entry {
-    Entry { name: format!("p{number}"), shape: Some(shape), supply, mark: None, value: 0, origin: Origin::Added }
+    Entry::new(format!("p{number}"), Some(shape), supply, Origin::Added)
 }
 
 fn add_mirror_partners(entries: &mut Vec<Entry>, grid: Grid, turn: Turn) {

@@ -37,7 +37,6 @@ export const files = {
     "有体素的颜色是{highest}，而调色板只到{colors}；它只能按颜色配对的规定摆放",
   "this problem has no result shape": "这道题没有目标形状",
   "set one in BurrTools": "请在 BurrTools 中设定一个",
-  "Pavage counts assemblies, and does not test whether they come apart": "Pavage 计算的是拼法，不检验它们能否拆开",
   "the file records {count} up to symmetry, to compare with {$count {@distinct}}":
     "文件中记录的数目是{count}，对称的只算一种",
   "the file has no problem in it": "文件中没有题目",

@@ -41,6 +41,7 @@ pub fn task(name: &str) -> Option<Task> {
         "explain" => about_puzzle::<Explain>,
         "best" => about_puzzle::<Best>,
         "verify" => about_puzzle::<Verify>,
+        "disassemble" => about_puzzle::<Disassemble>,
         "pack" => about_puzzle::<Pack>,
         "sample" => about_puzzle::<Sample>,
         "series" => about_puzzle::<Terms>,

@@ -1,15 +1,26 @@
-//! `merge`: the sum of a count's shards.
+//! `merge`: the sum of a count's shards, or all the solutions that the shards of `disassemble` found.
 
 use serde::{Deserialize, Serialize};
 
+use super::disassemble::Disassembled;
 use crate::ask::{File, Format, Question, Request};
-use crate::long::{Part, Total, merge};
+use crate::long::{Part, Total, merge, merged_solutions};
 use crate::{Result, Run};
 
 /// It is asked of what each shard wrote, in any order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Merge {}
+
+one_of_answers! {
+    /// What [`Merge`] gives.
+    pub enum Merged {
+        /// Of the shards of a count.
+        Total(Total),
+        /// Of those of `disassemble`.
+        Disassembled(Disassembled),
+    }
+}
 
 impl Request for Merge {
     fn formats(&self) -> &'static [Format] {
@@ -18,10 +29,12 @@ impl Request for Merge {
 }
 
 impl<I: Iterator<Item = Result<File>>> Question<I> for Merge {
-    type Answer = Total;
+    type Answer = Merged;
 
-    fn ask(&self, files: I, _: Format, _: &Run) -> Result<Total> {
+    fn ask(&self, files: I, _: Format, run: &Run) -> Result<Merged> {
         let read = |file: File| Part::read(&file.bytes, file.name.as_deref().unwrap_or_default());
-        merge(&files.map(|file| read(file?)).collect::<Result<Vec<_>>>()?)
+        let parts = files.map(|file| read(file?)).collect::<Result<Vec<_>>>()?;
+        let total = merge(&parts)?;
+        Ok(merged_solutions(&parts, run)?.map(Disassembled::merged).map_or(Merged::Total(total), Merged::Disassembled))
     }
 }

@@ -48,6 +48,11 @@ impl PuzzleCover {
         Self::keeping(prune::useful_options, puzzle, run)
     }
 
+    /// Of the puzzle without the rule `buildable`, which the caller must keep by testing each solution.
+    pub(crate) fn of_assemblies(puzzle: &Puzzle, run: &Run) -> Result<Self> {
+        if puzzle.must_come_apart() { Self::new(&puzzle.without_buildable(), run) } else { Self::new(puzzle, run) }
+    }
+
     /// With those placements too that can be in no tiling.
     pub(crate) fn unpruned(puzzle: &Puzzle, run: &Run) -> Result<Self> {
         Self::keeping(|cover| vec![true; cover.option_count()], puzzle, run)

@@ -43,6 +43,20 @@ impl Orbits {
         Self { solutions, group, breaking, distinct, memory, remembered, remembered_size: 0, copies, copies_size: 0 }
     }
 
+    /// Drops the solutions that fail a test, which must judge all members of a class alike.
+    pub(crate) fn only(self, mut passes: impl FnMut(&[u32]) -> Result<bool> + Send + Sync + 'static) -> Self {
+        let mut all = self.solutions;
+        let solutions = Box::new(move || {
+            while let Some(solution) = all()? {
+                if passes(&solution)? {
+                    return Ok(Some(solution));
+                }
+            }
+            Ok(None)
+        });
+        Self { solutions, ..self }
+    }
+
     pub(crate) fn next(&mut self) -> Result<Option<Vec<u32>>> {
         while self.copies_size < self.memory
             && let Some(solution) = (self.solutions)()?

@@ -1,4 +1,4 @@
-//! The parts of a BurrTools file that bear on assemblies, as they are written. Everything else is skipped.
+//! The parts of a BurrTools file that bear on assemblies and solutions, as they are written. Everything else is skipped.
 
 use std::borrow::Cow;
 
@@ -47,6 +47,9 @@ pub(super) struct Problem {
 pub(super) struct Part {
     pub voxel: u32,
     pub supply: Supply,
+    /// The group of all its copies, or 0; and the groups that share them, each with its count.
+    pub group: u32,
+    pub shares: Vec<(u32, u32)>,
     pub line: usize,
 }
 
@@ -60,6 +63,7 @@ enum Inside {
     Problems,
     Problem,
     Parts,
+    Part,
     Bitmap,
     Other,
 }
@@ -81,7 +85,7 @@ impl<'a> Document<'a> {
                     let parent = path.last().copied();
                     kept += u64::from(matches!(
                         parent,
-                        Some(Inside::Shapes | Inside::Problems | Inside::Parts | Inside::Bitmap)
+                        Some(Inside::Shapes | Inside::Problems | Inside::Parts | Inside::Part | Inside::Bitmap)
                     ));
                     BURR_ELEMENTS.check(kept)?;
                     path.push(document.open(parent, &element, line).map_err(|error| error.at_line(line))?);
@@ -126,7 +130,14 @@ impl<'a> Document<'a> {
             (Some(Inside::Problem), "shapes") => return Ok(Inside::Parts),
             (Some(Inside::Problem), "bitmap") => return Ok(Inside::Bitmap),
             (Some(Inside::Problem), "result") => self.open_problem().result = Some(element.required("id")?),
-            (Some(Inside::Parts), "shape") => self.open_problem().pieces.push(element.part(line)?),
+            (Some(Inside::Parts), "shape") => {
+                self.open_problem().pieces.push(element.part(line)?);
+                return Ok(Inside::Part);
+            }
+            (Some(Inside::Part), "group") => {
+                let part = self.open_problem().pieces.last_mut().expect("the reader is inside a part");
+                part.shares.push((element.required("group")?, element.required("count")?));
+            }
             (Some(Inside::Bitmap), "pair") => {
                 self.open_problem().pairs.push((element.required("piece")?, element.required("result")?));
             }
@@ -226,6 +237,12 @@ impl Element<'_> {
             (None, None, None) => Supply::ONCE,
             _ => Supply::between(self.required("min")?, self.required("max")?)?,
         };
-        Ok(Part { voxel: self.required("id")?, supply, line })
+        Ok(Part {
+            voxel: self.required("id")?,
+            supply,
+            group: self.number("group")?.unwrap_or(0),
+            shares: Vec::new(),
+            line,
+        })
     }
 }

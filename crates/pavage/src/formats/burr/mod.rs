@@ -7,7 +7,7 @@ mod voxel;
 use document::{Document, Part, Problem, Voxel};
 
 use crate::limits::{ALL_PIECE_CELLS, PIECE_CELLS};
-use crate::puzzle::{ColorRule, Entry, Origin};
+use crate::puzzle::{ColorRule, Entry, Groups, Origin};
 use crate::text::{excerpt, listed, quote};
 use crate::{Error, Grid, Puzzle, PuzzleBuilder, Result, Run};
 
@@ -51,7 +51,6 @@ pub(super) fn read(text: &str, given: Option<Grid>, choice: Option<&str>, run: &
     // With exact counts the number of holes is fixed, and BurrTools takes no notice of the cap.
     let has_range = problem.pieces.iter().any(|part| part.supply.most != Some(part.supply.least));
     builder.most_gaps = problem.max_holes.filter(|_| has_range);
-    run.note(message!("Pavage counts assemblies, and does not test whether they come apart"));
     if let Some(count) = problem.recorded {
         run.note(message!("the file records {count} up to symmetry, to compare with {$count {@distinct}}", count));
     }
@@ -110,7 +109,14 @@ fn entries(parts: &[Part], voxels: &[Voxel], grid: Grid, run: &Run) -> Result<Ve
             shapes[index] = Some(voxels[index].shape(&name, grid)?);
         }
         let origin = Origin::File { line: part.line };
-        Ok(Entry { name, shape: shapes[index].clone(), supply: part.supply, mark: None, value: 0, origin })
+        let groups = match part.shares[..] {
+            [] => Groups::whole(part.group),
+            _ => {
+                let shares = part.shares.iter().copied().chain(part.supply.most.map(|all| (part.group, all)));
+                Groups::shared(shares).map_err(|error| error.at_line(part.line))?
+            }
+        };
+        Ok(Entry { groups, ..Entry::new(name, shapes[index].clone(), part.supply, origin) })
     };
     let is_a_piece = |part: &&Part| part.supply.most != Some(0) || sizes[part.voxel as usize] > 0;
     parts.iter().filter(is_a_piece).map(entry).collect()

@@ -53,8 +53,7 @@ impl PuzzleBuilder {
         let (source, run) = (Source { text: picture, line: 1, spans_lines: true }, &Run::new());
         let pieces =
             Pieces::read(source, self.grid(), run).map_err(|error| error.in_file(format!("the shape of {name}")))?;
-        let whole =
-            Entry { name: name.trim().into(), shape: None, supply, mark: None, value: 0, origin: Origin::Added };
+        let whole = Entry::new(name.trim().into(), None, supply, Origin::Added);
         self.entries.extend(pieces.entries(whole, true, run));
         Ok(self)
     }

@@ -10,7 +10,7 @@ use self::figure::Figure;
 use super::picture::{can_be_drawn, can_mark_a_piece};
 use super::{Problem, ReadOptions};
 use crate::limits::{RULES, SKETCH_PIECE_CELLS, SKETCH_PIECES, VALUE};
-use crate::puzzle::{ColorRule, Entry, FittedSet, Origin, Placed};
+use crate::puzzle::{ColorRule, Entry, FittedSet, Groups, Origin, Placed};
 use crate::text::excerpt;
 use crate::{
     Cell, Error, Grid, PieceSet, Placement, Puzzle, PuzzleBuilder, Result, Rule, Run, Supply, Tiling, Turn, Wrap,
@@ -66,6 +66,8 @@ struct Listed {
     mark: Option<char>,
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<i64>,
+    #[serde(default, skip_serializing_if = "Groups::is_empty")]
+    group: Groups,
 }
 
 /// A placement as JSON answers give it: `{piece, cells}`, with `unrolled` on a board that wraps.
@@ -103,7 +105,14 @@ impl Sketch {
         let listed = |entry: &Entry| {
             let shape = entry.shape.as_ref().map(|shape| Figure::of_shape(shape, grid)).transpose()?;
             let value = Some(entry.value).filter(|&value| value != 0);
-            Ok(Listed { name: entry.name.clone(), count: entry.supply.to_string(), shape, mark: entry.mark, value })
+            Ok(Listed {
+                name: entry.name.clone(),
+                count: entry.supply.to_string(),
+                shape,
+                mark: entry.mark,
+                value,
+                group: entry.groups.clone(),
+            })
         };
         Ok(Self {
             title: builder.title.clone(),
@@ -191,13 +200,21 @@ impl Sketch {
     fn entries(&self, run: &Run) -> Result<Vec<Entry>> {
         let (grid, turn) = (self.grid.parse()?, self.turn.parse()?);
         let (mut entries, mut cells, mut has_fitted_set) = (Vec::new(), 0, false);
-        for Listed { name, count, shape, mark, value } in &self.pieces {
+        for Listed { name, count, shape, mark, value, group } in &self.pieces {
             run.check()?;
             // The builder fits a set to the board, and looks among later names for its members.
             has_fitted_set |= shape.is_none() && FittedSet::named(name.trim()).is_some();
             if has_fitted_set && shape.is_none() {
                 let (name, supply, origin) = (name.trim().into(), count.parse()?, Origin::File { line: 1 });
-                entries.push(Entry { name, shape: None, supply, mark: *mark, value: value.unwrap_or(0), origin });
+                entries.push(Entry {
+                    name,
+                    shape: None,
+                    supply,
+                    mark: *mark,
+                    value: value.unwrap_or(0),
+                    groups: group.clone(),
+                    origin,
+                });
                 continue;
             }
             let members = match shape {
@@ -212,6 +229,7 @@ impl Sketch {
                 supply,
                 mark,
                 value: value.unwrap_or(0),
+                groups: group.clone(),
                 origin,
             }));
             cells += drawn_cells(&entries[before..]);

@@ -49,6 +49,7 @@ pub(super) fn random_puzzle(seed: u64) -> Puzzle {
             name: (*["a", "1,1", "x|y: z", "a long name", "#"].choose(random).unwrap()).into(),
             shape: Some(Shape::colored(cells.lattice(), cells.spots().map(|spot| (spot.cell, spot.color)))),
             supply: ["1", "2", "any", "any", "0..1", "1..3", "1..", "0"].choose(random).unwrap().parse().unwrap(),
+            groups: Default::default(),
             mark: *[None, None, Some('A'), Some('v'), Some('#'), Some('0')].choose(random).unwrap(),
             value: 0,
             origin: Origin::File { line: 1 },

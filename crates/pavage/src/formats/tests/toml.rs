@@ -73,7 +73,7 @@ fn unknown_keys_get_a_suggestion() {
 #[test]
 fn faults_name_their_line_and_a_fix() {
     for (rest, words) in [
-        ("version = 3\nnovelty = 1", &["line 2", "version 3", "newer"][..]),
+        ("version = 4\nnovelty = 1", &["line 2", "version 4", "newer"][..]),
         ("grid = 'hexagon'", &["line 2", "hex,"]),
         ("title = 5", &["line 2", "in quotes"]),
         ("title = “Box”", &["line 2", "straight quotes"]),

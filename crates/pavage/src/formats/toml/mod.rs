@@ -10,13 +10,13 @@ pub(super) use read::read;
 pub use write::to_toml;
 
 /// The newest version of the file that this release reads. It writes the oldest that can state the puzzle.
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 const PUZZLE_KEYS: [&str; 16] = [
     "version", "title", "grid", "turn", "board", "gaps", "max_gaps", "colors", "allow", "placed", "labels", "sweep",
     "wrap", "rules", "total", "piece",
 ];
-const PIECE_KEYS: [&str; 6] = ["name", "shape", "colors", "count", "mark", "value"];
+const PIECE_KEYS: [&str; 7] = ["name", "shape", "colors", "count", "mark", "value", "group"];
 const PLACED_KEYS: [&str; 2] = ["cells", "mark"];
 
 /// The key that a line such as `board = "6x10"` or `[[piece]]` starts with.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::field::{Document, Field, Table};
-use super::rules::{read_rules, read_value};
+use super::rules::{read_groups, read_rules, read_value};
 use super::{PIECE_KEYS, PLACED_KEYS, PUZZLE_KEYS, VERSION};
 use crate::error::closest_name;
 use crate::formats::picture::{Figure, Pieces, can_be_drawn, can_mark_a_piece};
@@ -131,6 +131,7 @@ fn read_piece(field: Field, number: usize, grid: Grid, run: &Run) -> Result<Vec<
         supply: table.get("count").map_or(Ok(Supply::ONCE), read_count)?,
         mark: table.get("mark").map(read_mark).transpose()?,
         value: table.get("value").map_or(Ok(0), read_value)?,
+        groups: table.get("group").map(read_groups).transpose()?.unwrap_or_default(),
         origin: Origin::File { line: name_field.unwrap_or(field).line() },
     };
     Ok(match drawn {

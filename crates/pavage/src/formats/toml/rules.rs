@@ -1,8 +1,8 @@
-//! The keys that version 2 added: `wrap`, `rules`, `total` and a piece's `value`.
+//! The keys that later versions added: `wrap`, `rules`, `total`, and a piece's `value` and `group`.
 
 use super::field::{Field, Table};
 use crate::limits::{RULES, VALUE};
-use crate::puzzle::RuleKind;
+use crate::puzzle::{Groups, RuleKind};
 use crate::{Puzzle, PuzzleBuilder, Result, Rule, Supply};
 
 /// `wrap` is read earlier, as the placed pieces depend on it.
@@ -20,9 +20,23 @@ pub(super) fn read_value(field: Field) -> Result<i64> {
     field.locate(VALUE.check(value.unsigned_abs())).map(|()| value)
 }
 
-/// Whether a file of version 1 could not state the puzzle.
-pub(super) fn needs_version_2(puzzle: &Puzzle) -> bool {
-    puzzle.check_plain().is_err() || puzzle.pieces.iter().any(|piece| piece.value != 0)
+pub(super) fn read_groups(field: Field) -> Result<Groups> {
+    let form = || message!("a group's number, or the copies in each group, such as { 1 = 2, 2 = 1 }");
+    let number =
+        |own: Field| own.integer().and_then(|number| number.try_into().ok()).ok_or_else(|| field.expected(form()));
+    if !field.is_table() {
+        return number(field).map(Groups::whole);
+    }
+    let share = |own: Field| Ok((own.locate(Groups::number(own.key))?, number(own)?));
+    field.locate(Groups::shared(field.table(form())?.fields().map(share).collect::<Result<Vec<_>>>()?))
+}
+
+/// The oldest version of the file that can state the puzzle.
+pub(super) fn needed_version(puzzle: &Puzzle) -> i64 {
+    if puzzle.has_rule(RuleKind::Buildable) || puzzle.pieces.iter().any(|piece| !piece.groups.is_empty()) {
+        return 3;
+    }
+    if puzzle.check_plain().is_err() || puzzle.pieces.iter().any(|piece| piece.value != 0) { 2 } else { 1 }
 }
 
 /// Each list names its pieces one by one, as the file has no sets. A list that comes to no piece says nothing.

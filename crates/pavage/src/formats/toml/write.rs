@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::field::check_size;
 use super::placed::Lettering;
-use super::rules::{needs_version_2, spelled_out};
+use super::rules::{needed_version, spelled_out};
 use crate::formats::picture::{cell_character, check_lines, draw};
 use crate::limits::{ALL_PIECE_CELLS, PUZZLE_BYTES};
 use crate::puzzle::ColorRule;
@@ -27,7 +27,7 @@ pub fn to_toml(puzzle: &Puzzle) -> Result<String> {
     // The file draws the members of a set, so they count as single pieces when it is read.
     ALL_PIECE_CELLS.check(puzzle.pieces.iter().map(Piece::size).sum::<usize>())?;
     let mut file = File::default();
-    file.key("version", if needs_version_2(puzzle) { 2 } else { 1 })?;
+    file.key("version", needed_version(puzzle))?;
     if let Some(title) = &puzzle.title {
         file.key("title", quoted(title))?;
     }
@@ -154,6 +154,11 @@ impl File {
         }
         if piece.value != 0 {
             self.key("value", piece.value)?;
+        }
+        if !piece.groups.is_empty() {
+            let shares = piece.groups.0.iter().filter_map(|&(group, copies)| Some(format!("{group} = {}", copies?)));
+            let shared = || format!("{{ {} }}", Vec::from_iter(shares).join(", "));
+            self.key("group", piece.groups.of_all().map_or_else(shared, |group| group.to_string()))?;
         }
         if let Some(mark) = mark {
             self.key("mark", quoted(&mark.to_string()))?;

@@ -47,14 +47,7 @@ impl PieceSet {
     pub fn new(names: &[&str], grid: Option<Grid>, turn: Option<Turn>) -> Result<Self> {
         let grid = grid.or_else(|| names.iter().find_map(|name| own_grid(name))).unwrap_or_default();
         let turn = turn.unwrap_or(grid.default_turn());
-        let entry = |name: &&str| Entry {
-            name: name.trim().into(),
-            shape: None,
-            supply: Supply::ONCE,
-            mark: None,
-            value: 0,
-            origin: Origin::Override,
-        };
+        let entry = |name: &&str| Entry::new(name.trim().into(), None, Supply::ONCE, Origin::Override);
         let pieces = builder::spell_out(&names.iter().map(entry).collect::<Vec<_>>(), grid, turn)?;
         Ok(Self { grid, turn, pieces })
     }

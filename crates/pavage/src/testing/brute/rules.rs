@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
                 RuleKind::Tatami => self.corners.iter().all(|corner| pieces_at(corner) < 4),
                 RuleKind::Apart => are_apart(),
                 RuleKind::NoTouch => are_apart() && self.corners.iter().all(|corner| pieces_at(corner) < 2),
-                RuleKind::FaultFree(_) | RuleKind::Maximal => true,
+                RuleKind::FaultFree(_) | RuleKind::Maximal | RuleKind::Buildable => true,
             }
         };
         self.puzzle.total.most.is_none_or(|most| laid.len() as u32 <= most) && self.puzzle.rules.iter().all(holds)

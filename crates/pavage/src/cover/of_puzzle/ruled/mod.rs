@@ -39,6 +39,7 @@ impl PuzzleCover {
         (order, gaps): (Vec<u32>, Gaps),
         run: &Run,
     ) -> Result<Self> {
+        puzzle.refuse_buildable()?;
         let rest = &*puzzle.remainder();
         size::check(&Puzzle { wrap: None, ..rest.clone() }, run)?;
         let mut draft = draft(puzzle, rest, gaps, run)?;
@@ -121,6 +122,7 @@ fn draft(puzzle: &Puzzle, rest: &Puzzle, gaps: Gaps, run: &Run) -> Result<Draft>
         seams: _,
         rules: _,
         total: _,
+        groups: _,
     } = puzzle.statement();
     let mut draft = Draft::default();
     let conditions = Conditions::new(puzzle, gaps != Gaps::Optional);
