@@ -10,6 +10,7 @@ Cells, ranks and shards count from 0. The classic problems are in `pavage.classi
 
 from pavage import _native, classics
 from pavage._arguments import Cell
+from pavage.burrs import Design, Disassembled, Disassembly, Move
 from pavage.catalogue import PieceSet, pieces
 from pavage.counting import Countable, Counts, Estimate, Part, merge
 from pavage.cover import Colored, ExactCover
@@ -43,6 +44,9 @@ __all__ = [
     "Colored",
     "Countable",
     "Counts",
+    "Design",
+    "Disassembled",
+    "Disassembly",
     "Estimate",
     "ExactCover",
     "Explanation",
@@ -52,6 +56,7 @@ __all__ = [
     "Levels",
     "LimitError",
     "MemoryLimitError",
+    "Move",
     "Packing",
     "Part",
     "PavageError",

@@ -63,6 +63,15 @@ def rules_of(
     }
 
 
+def groups_of(groups: Mapping[str, int | Mapping[int, int]]) -> list[tuple[str, int | dict[int, int]]]:
+    def stated(group: int | Mapping[int, int]) -> int | dict[int, int]:
+        if not isinstance(group, Mapping):
+            return whole(group, "a group", bits=32)
+        return {whole(own, "a group", bits=32): whole(copies, "a count", bits=32) for own, copies in group.items()}
+
+    return [(name, stated(group)) for name, group in groups.items()]
+
+
 def problem_name(problem: int | str | None) -> str | None:
     return problem if problem is None or isinstance(problem, str) else str(whole(problem, "problem") + 1)
 

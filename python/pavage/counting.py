@@ -11,6 +11,7 @@ from typing import NamedTuple, Unpack
 from pavage import _native
 from pavage._arguments import File, read_file, seconds, whole
 from pavage._asking import request
+from pavage.burrs import Disassembled, _disassembled
 from pavage.errors import InputError
 from pavage.run import RunOptions, _Listener, _start
 
@@ -98,8 +99,6 @@ class Countable(ABC):
 
         `by` splits the count of a puzzle as in `Puzzle.count`.
         """
-        if whole(index, "index") >= whole(shards, "shards", least=1):
-            raise InputError(f"index must be less than shards, and {index} is not less than {shards}")
         return self._part(index, shards, distinct, _checkpoint(checkpoint, checkpoint_every), options, by=by)
 
     def estimate(self, **options: Unpack[RunOptions]) -> Estimate:
@@ -118,7 +117,7 @@ class Countable(ABC):
         listener: _Listener | None = None,
         by: str | None = None,
     ) -> Part:
-        shard = f"{whole(index, 'index') + 1}/{whole(shards, 'shards')}"
+        shard = _shard(index, shards)
         reply = self._count(checkpoint, options, listener, shard=shard, distinct=bool(distinct), by=by)
         return Part(reply.text().rstrip())
 
@@ -133,15 +132,20 @@ class Countable(ABC):
         return _native.count(subject, request(**fields), checkpoint, _start(options, listener))
 
 
-def merge(parts: Iterable[Part | File]) -> int | Counts | list[int] | list[Counts]:
+def merge(parts: Iterable[Part | File]) -> int | Counts | list[int] | list[Counts] | Disassembled:
     """Adds up the parts of all shards, or their files. It gives `Counts` if they were counted with `distinct`.
 
-    If they were counted with `by`, it gives a list of such, as `Puzzle.count` does.
+    If they were counted with `by`, it gives a list of such, as `Puzzle.count` does. The parts of
+    `Puzzle.disassemble_shard` give what `Puzzle.disassemble` does.
 
     Raises:
         InputError: A part is missing, repeated, damaged, or from another puzzle or split.
     """
     merged = _native.merge([_named(index, part) for index, part in enumerate(parts)], _start({})).value()
+    if "solutions" in merged:
+        from pavage.puzzle import Puzzle  # It imports this module.
+
+        return _disassembled(Puzzle._of(merged["puzzle"]), merged)
     if lists := merged["by"]:
         return _classes(lists) if merged["classes"] else list(lists["count"])
     total: int = merged["count"]
@@ -167,6 +171,12 @@ def _totals(parts: Iterable[Part]) -> Counts:
     totals = merge(parts)
     assert isinstance(totals, Counts)
     return totals
+
+
+def _shard(index: int, shards: int) -> str:
+    if whole(index, "index") >= whole(shards, "shards", least=1):
+        raise InputError(f"index must be less than shards, and {index} is not less than {shards}")
+    return f"{whole(index, 'index') + 1}/{whole(shards, 'shards')}"
 
 
 def _checkpoint(file: File | None, interval: float | None) -> tuple[File, float | None] | None:

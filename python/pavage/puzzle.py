@@ -24,8 +24,9 @@ from pavage._arguments import (
     whole,
 )
 from pavage._asking import ask, request, text_of
-from pavage._building import Board, as_rectangle, drawn, holes_of, problem_name, region, rules_of, source_of
-from pavage.counting import Countable, Counts, _checkpoint, _classes
+from pavage._building import Board, as_rectangle, drawn, groups_of, holes_of, problem_name, region, rules_of, source_of
+from pavage.burrs import Design, Disassembled, Disassembly, _disassembled, _disassembly
+from pavage.counting import Countable, Counts, Part, _checkpoint, _classes, _shard
 from pavage.errors import InputError
 from pavage.picture import Picture, _Pictured
 from pavage.results import (
@@ -71,10 +72,12 @@ class Puzzle(Countable, _Pictured):
         gaps: Lets any cell stay uncovered.
         wrap: Joins edges of the rectangle around a board of squares: "cylinder" the left to the right, "tube" the top
             to the bottom, "torus" both, "mobius" the left to the right upside down, and "klein" that and the tube's.
-        rules: A rule or several: "tatami", "fault-free", "fault-free=vertical", "apart", "no-touch" or "maximal".
-            "apart=T4,L4" and "no-touch=T4,L4" are about those pieces alone.
+        rules: A rule or several: "tatami", "fault-free", "fault-free=vertical", "apart", "no-touch", "maximal" or
+            "buildable". "apart=T4,L4" and "no-touch=T4,L4" are about those pieces alone.
         total: How many pieces there are in all, in the forms of `use`.
         values: What a piece, or each piece in a set, is worth to `best`. The others are worth 0.
+        groups: The group of a piece, or of each piece in a set. Pieces of one group may stay together when a solid is
+            taken apart. A mapping, such as {1: 2, 2: 1}, says how many copies each of several groups takes.
         placed: The cells of each piece that is on the board already. It is known by its shape. Under a wrap, they may
             run on past an edge.
         title: For its pictures.
@@ -98,6 +101,7 @@ class Puzzle(Countable, _Pictured):
         rules: Names = (),
         total: Supply | None = None,
         values: Mapping[str, int] | None = None,
+        groups: Mapping[str, int | Mapping[int, int]] | None = None,
         placed: Iterable[Region] = (),
         title: str | None = None,
         problem: int | str | None = None,
@@ -120,6 +124,7 @@ class Puzzle(Countable, _Pictured):
             gaps=bool(gaps),
             placed=[region(cells, unrolled=True) for cells in placed],
             title=title,
+            groups=groups_of(groups or {}),
             **rules_of(wrap, rules, total, values),
         )
         self._puzzle = _native.Subject.read(source, statement, _start({}))
@@ -171,6 +176,12 @@ class Puzzle(Countable, _Pictured):
     def values(self) -> dict[str, int]:
         """What each piece is worth, by its name."""
         return {piece.name: value for piece, value in zip(self.pieces, self._parts["values"], strict=True)}
+
+    @property
+    def groups(self) -> dict[str, int | dict[int, int]]:
+        """The group of each piece that has one, by its name, or the copies that each of its groups takes."""
+        shares = {piece.name: own for piece, own in zip(self.pieces, self._parts["groups"], strict=True) if own}
+        return {name: own[0][0] if own[0][1] is None else dict(own) for name, own in shares.items()}
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -320,15 +331,77 @@ class Puzzle(Countable, _Pictured):
         text, picture = parts["text"].rstrip(), Picture(reply.drawing())
         return Explanation(tiling, parts["reason"], parts["remedy"], proof, answer, text, picture)
 
+    def disassemble(
+        self,
+        *,
+        distinct: Literal["rotation", "reflection"] = "reflection",
+        limit: int | None = None,
+        checkpoint: File | None = None,
+        checkpoint_every: float | None = None,
+        **options: Unpack[RunOptions],
+    ) -> Disassembled:
+        """Tries one assembly of each class, and gives those that come apart by sliding, with their moves.
+
+        >>> print(Puzzle("2x2x2", any="domino").disassemble())
+        2 of the 2 assemblies come apart. Levels: 1 (2 times).
+
+        Args:
+            distinct: "rotation" keeps mirror images apart.
+            limit: Stops after so many solutions.
+            checkpoint: As in `count`.
+
+        Raises:
+            LimitError: Its `partial` has the solutions that were found.
+        """
+        asked = request(distinct=distinct, limit=None if limit is None else whole(limit, "limit", least=1))
+        reply = _native.disassemble(self._puzzle, asked, _checkpoint(checkpoint, checkpoint_every), _start(options))
+        return _disassembled(self, reply.value())
+
+    def disassemblies(
+        self, *, distinct: Literal["rotation", "reflection"] = "reflection", **options: Unpack[RunOptions]
+    ) -> Iterator[Disassembly]:
+        """The solutions of `disassemble`, each looked for when it is asked for."""
+        return (_disassembly(self, found) for found in ask(self._puzzle, "disassemble", options, distinct=distinct))
+
+    def disassemble_shard(
+        self,
+        index: int,
+        shards: int,
+        *,
+        distinct: Literal["rotation", "reflection"] = "reflection",
+        checkpoint: File | None = None,
+        checkpoint_every: float | None = None,
+        **options: Unpack[RunOptions],
+    ) -> Part:
+        """Part `index`, counted from 0, of the work of `disassemble`. `merge` joins the parts."""
+        asked = request(distinct=distinct, shard=_shard(index, shards))
+        reply = _native.disassemble(self._puzzle, asked, _checkpoint(checkpoint, checkpoint_every), _start(options))
+        return Part(reply.text().rstrip())
+
+    def design(
+        self, *, seed: int | None = None, tries: int | None = None, **options: Unpack[RunOptions]
+    ) -> Design | None:
+        """Moves and removes cells of the pieces, in search of one solution of a high level.
+
+        It returns its best after `tries`, or at the time limit, which is 10 s unless either is given. It gives None
+        if the puzzle has no assembly to start from.
+        """
+        tries = None if tries is None else whole(tries, "tries")
+        made = ask(self._puzzle, "design", options, seed=seed_of(seed), tries=tries).value()
+        if made is None:
+            return None
+        puzzle = Puzzle._of(made.pop("puzzle"))
+        return Design(puzzle, _disassembly(puzzle, made.pop("solution")), **made)
+
     def verify(
-        self, answer: Tiling | Packing | Explanation | str | Iterable[Placement], **options: Unpack[RunOptions]
+        self, answer: Tiling | Packing | Explanation | Disassembly | Disassembled | str | Iterable[Placement], **options: Unpack[RunOptions]
     ) -> Verdict:
         """Checks an answer with code that the engines do not share.
 
         Args:
             answer: An answer of this package, the JSON that a command printed, or pairs of a piece and its cells.
         """
-        if not isinstance(answer, Tiling | Packing | Explanation | str):
+        if not isinstance(answer, Tiling | Packing | Explanation | Disassembly | Disassembled | str):
             answer = Tiling(self, tuple(map(_placement, answer)))
         text = answer if isinstance(answer, str) else answer.to_json()
         return Verdict(**ask(self._puzzle, "verify", options, answer=text).value())

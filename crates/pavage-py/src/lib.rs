@@ -22,7 +22,7 @@ mod _native {
     #[pymodule_export]
     use crate::picture::Drawing;
     #[pymodule_export]
-    use crate::questions::{ask, check_trominoes, count, merge, pieces, refuse_old_levels};
+    use crate::questions::{ask, check_trominoes, count, disassemble, merge, pieces, refuse_old_levels};
     #[pymodule_export]
     use crate::reply::Reply;
     #[pymodule_export]

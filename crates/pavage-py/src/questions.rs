@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pavage::ask::{Answer, CheckTrominoes, Checkpoint, Count, File, Format, Merge, Pieces, Question};
+use pavage::ask::{Answer, CheckTrominoes, Checkpoint, Count, Disassemble, File, Format, Merge, Pieces, Question};
 use pavage::ask::{by_name, read_request};
 use pavage::classics::tromino::Grid;
 use pyo3::prelude::*;
@@ -29,15 +29,24 @@ pub(crate) fn ask(
     Reply::new(run, format, |run| by_name(name, &subject.0, request, format, run))
 }
 
-/// A checkpoint is a file, and perhaps the seconds between saves.
+/// A file, and perhaps the seconds between saves.
+type Saving = Option<(PathBuf, Option<f64>)>;
+
+fn checkpoint(saving: Saving) -> Option<Checkpoint> {
+    saving.map(|(file, every)| Checkpoint { file, every: every.map(duration) })
+}
+
 #[pyfunction]
-pub(crate) fn count(
-    subject: &Subject,
-    request: &str,
-    checkpoint: Option<(PathBuf, Option<f64>)>,
-    run: &Bound<'_, Run>,
-) -> PyResult<Reply> {
-    let checkpoint = checkpoint.map(|(file, every)| Checkpoint { file, every: every.map(duration) });
+pub(crate) fn disassemble(subject: &Subject, request: &str, saving: Saving, run: &Bound<'_, Run>) -> PyResult<Reply> {
+    let checkpoint = checkpoint(saving);
+    Reply::new(run, Format::Json, |run| {
+        Disassemble { checkpoint, ..read_request(request.as_bytes())? }.ask(&subject.0, Format::Json, run).map(boxed)
+    })
+}
+
+#[pyfunction]
+pub(crate) fn count(subject: &Subject, request: &str, saving: Saving, run: &Bound<'_, Run>) -> PyResult<Reply> {
+    let checkpoint = checkpoint(saving);
     Reply::new(run, Format::Json, |run| {
         Count { checkpoint, ..read_request(request.as_bytes())? }.ask(&subject.0, Format::Json, run).map(boxed)
     })

@@ -9,7 +9,7 @@ impl Wording for Keywords {
     fn option(&self, name: &str, value: Option<&str>) -> String {
         let keyword = match name {
             "mod" => "modulus".into(),
-            "rule" | "value" => format!("{name}s"),
+            "rule" | "value" | "group" => format!("{name}s"),
             _ => name.replace('-', "_"),
         };
         match (name, value) {

@@ -35,6 +35,7 @@ pub mod check;
 pub mod classics;
 mod cover;
 mod cpu;
+mod design;
 pub mod draw;
 mod engines;
 mod error;

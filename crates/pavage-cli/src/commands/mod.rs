@@ -6,6 +6,7 @@ mod closest;
 mod completions;
 mod convert;
 mod count;
+mod design;
 mod disassemble;
 mod examples;
 mod explain;
@@ -49,6 +50,7 @@ pub enum Command {
     Pack(pack::Args),
     Challenge(challenge::Args),
     Disassemble(disassemble::Args),
+    Design(design::Args),
     Sweep(sweep::Args),
     Merge(merge::Args),
     Pieces(pieces::Args),
@@ -86,6 +88,7 @@ impl Command {
             Self::Pack(args) => pack::run(&args, context),
             Self::Challenge(args) => challenge::run(&args, context),
             Self::Disassemble(args) => disassemble::run(&args, context),
+            Self::Design(args) => design::run(&args, context),
             Self::Sweep(args) => sweep::run(&args, context),
             Self::Merge(args) => merge::run(&args, context),
             Self::Pieces(args) => pieces::run(&args, context),

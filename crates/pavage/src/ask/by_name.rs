@@ -11,6 +11,7 @@ pub fn by_name(name: &str, subject: &Subject, request: &str, format: Format, run
         "challenge" => ask::<Challenge>,
         "convert" => ask::<Convert>,
         "count" => ask::<Count>,
+        "design" => ask::<Design>,
         "disassemble" => ask::<Disassemble>,
         "draw" => ask::<Draw>,
         "explain" => ask::<Explain>,

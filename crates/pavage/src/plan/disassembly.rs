@@ -232,6 +232,15 @@ impl Disassemblies {
         self.forecast.report(&**search, &branches, self.searching.max(1), &self.run)
     }
 
+    /// Works until it has done all, has over `most` classes of solutions, or has spent `budget`.
+    pub(crate) fn advance_within(&mut self, most: u64, budget: u64) -> Result<()> {
+        let found = |census: &Census| census.solutions.of(Some(Distinct::Reflection));
+        while !self.tasks_are_done() && found(&self.census) <= most && self.work < budget {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
     /// Does all the work.
     pub(crate) fn into_census(mut self) -> Result<Census> {
         self.by_ref().try_for_each(|solution| solution.map(drop)).map(|()| self.census)

@@ -36,6 +36,7 @@ pub use builder::PuzzleBuilder;
 pub(crate) use builder::{Entry, Origin};
 pub use catalogue::PieceSet;
 pub use counts::Counts;
+pub(crate) use disassembly::level_of;
 pub use disassembly::{Disassembly, Move};
 pub(crate) use fitted::{FittedSet, Setting};
 pub use groups::Groups;

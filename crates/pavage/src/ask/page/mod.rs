@@ -41,6 +41,7 @@ pub fn task(name: &str) -> Option<Task> {
         "explain" => about_puzzle::<Explain>,
         "best" => about_puzzle::<Best>,
         "verify" => about_puzzle::<Verify>,
+        "design" => about_puzzle::<Design>,
         "disassemble" => about_puzzle::<Disassemble>,
         "pack" => about_puzzle::<Pack>,
         "sample" => about_puzzle::<Sample>,

@@ -4,24 +4,13 @@
 //! distance. A set can slide if no edge of the first leaves it, and can leave for good if no edge of the second does.
 //! A byte holds a pair's edges in all eight graphs, so one run of Warshall's algorithm closes them all.
 
-use super::shapes::{ENDLESS, Gaps, MOST_AXES, Point, Shapes};
+use super::shapes::{ALL_GRAPHS, ENDLESS, Gaps, Graphs, Pair, Point, Shapes};
 
 /// A bit for each piece of a part.
 pub(super) type Set = u128;
-/// A bit for each graph: those of touching along each axis, and then those of meeting.
-pub(super) type Graphs = u8;
 
-pub(super) const ALL_GRAPHS: Graphs = Graphs::MAX;
 /// Rows are closed a word at a time.
 const WORD: usize = size_of::<u64>();
-
-pub(super) fn touching(axis: usize) -> Graphs {
-    1 << axis
-}
-
-pub(super) fn meeting(axis: usize) -> Graphs {
-    1 << (MOST_AXES + axis)
-}
 
 pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
@@ -76,12 +65,9 @@ impl Blocking {
 
     #[inline]
     fn link(&mut self, first: usize, second: usize, offset: Point, shapes: &mut Shapes) {
-        let both = shapes.gaps(self.shapes[first], self.shapes[second], offset);
-        for (pair, gaps) in [first * self.width + second, second * self.width + first].into_iter().zip(both) {
-            let edges = |axis: usize| {
-                (Graphs::from(gaps[axis] == 0) * touching(axis)) | (Graphs::from(gaps[axis] != ENDLESS) * meeting(axis))
-            };
-            (self.gaps[pair], self.edges[pair]) = (gaps, (0..MOST_AXES).fold(0, |all, axis| all | edges(axis)));
+        let Pair { gaps, edges } = shapes.pair(self.shapes[first], self.shapes[second], offset);
+        for (way, entry) in [first * self.width + second, second * self.width + first].into_iter().enumerate() {
+            (self.gaps[entry], self.edges[entry]) = (gaps[way], edges[way]);
         }
     }
 
@@ -123,19 +109,34 @@ impl Blocking {
         }
     }
 
-    /// After [`Self::close`]: the pieces that `piece` takes along in this graph, and those that take it along.
-    pub(super) fn reach(&self, piece: usize, graph: Graphs) -> [Set; 2] {
-        let has_path = |from: usize, to: usize| Set::from(self.paths[from * self.width + to] & graph != 0);
-        (0..self.count()).rev().fold([0, 0], |[ahead, behind], other| {
-            [ahead << 1 | has_path(piece, other), behind << 1 | has_path(other, piece)]
-        })
+    /// After [`Self::close`]: the pieces that `piece` takes along in this graph, itself included.
+    pub(super) fn ahead(&self, piece: usize, graph: Graphs) -> Set {
+        // The product has the lowest bits of a word's bytes side by side in its highest byte.
+        let bits = |word: &[Graphs; WORD]| {
+            let lowest = u64::from_le_bytes(*word) >> graph.trailing_zeros() & 0x0101_0101_0101_0101;
+            Set::from(lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56)
+        };
+        let (row, _) = self.paths[piece * self.width..][..self.width].as_chunks();
+        row.iter().rev().fold(0, |set, word| set << WORD | bits(word)) & self.all()
     }
 
-    /// How many steps these pieces can go along an axis, while the others stay.
+    /// Likewise, the pieces that take `piece` along.
+    pub(super) fn behind(&self, piece: usize, graph: Graphs) -> Set {
+        let rows = self.paths.chunks_exact(self.width).rev();
+        rows.fold(0, |set, row| set << 1 | Set::from(row[piece] & graph != 0))
+    }
+
+    /// How many steps these pieces can go along an axis, given that they can go one.
     pub(super) fn room(&self, set: Set, axis: usize) -> u16 {
-        let others = members(self.all() & !set);
-        let of_piece = |own: usize| others.clone().map(move |other| self.gaps[own * self.width + other][axis]);
-        members(set).flat_map(of_piece).min().unwrap_or(ENDLESS)
+        let mut room = ENDLESS;
+        for own in members(set) {
+            let gaps = &self.gaps[own * self.width..][..self.count()];
+            room = members(self.all() & !set).fold(room, |room, other| room.min(gaps[other][axis]));
+            if room == 1 {
+                break;
+            }
+        }
+        room
     }
 
     /// After [`Self::close`], which it undoes: the sets of several pieces that could not move against each other

@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::blocking::{ALL_GRAPHS, Graphs, Set, meeting, members, touching};
-use super::shapes::{Laid, Point, point};
+use super::blocking::{Set, members};
+use super::shapes::{ALL_GRAPHS, Graphs, Laid, Point, meeting, point, touching};
 use super::{Disassembler, Halt};
 use crate::limits::INTERLOCKED;
 use crate::puzzle::Move;
@@ -23,8 +23,6 @@ pub(super) struct Positions {
     /// For each, the one that it was reached from, and the axis of that move.
     origins: Vec<(usize, usize)>,
     next: Vec<Point>,
-    /// For each piece, what [`Blocking::reach`](super::blocking::Blocking::reach) says along one axis.
-    reach: Vec<[Set; 2]>,
     /// Sets in the making: the pieces that go, and those that stay.
     choices: Vec<[Set; 2]>,
 }
@@ -117,7 +115,7 @@ impl Disassembler {
         let (blocking, mut best) = (&self.blocking, None::<(u32, Set, usize)>);
         for axis in (0..self.shapes.axes.len()).filter(|&axis| connected & meeting(axis) == 0) {
             for piece in (0..blocking.count()).rev() {
-                let [ahead, behind] = blocking.reach(piece, meeting(axis));
+                let (ahead, behind) = (blocking.ahead(piece, meeting(axis)), blocking.behind(piece, meeting(axis)));
                 for (size, set) in [(ahead.count_ones(), ahead), (behind.count_ones(), blocking.all() & !behind)] {
                     if size == 1 {
                         return Some((set, axis));
@@ -133,16 +131,17 @@ impl Disassembler {
     fn add_neighbours(&mut self, current: usize, connected: Graphs, run: &Run) -> Result<(), Halt> {
         let (all, axes) = (self.blocking.all(), self.shapes.axes);
         for axis in (0..axes.len()).filter(|&axis| connected & touching(axis) == 0) {
-            let (Positions { reach, choices, .. }, blocking) = (&mut self.positions, &self.blocking);
-            reach.clear();
-            reach.extend((0..blocking.count()).map(|piece| blocking.reach(piece, touching(axis))));
-            choices.clear();
-            choices.push([0, 0]);
-            while let Some([going, staying]) = self.positions.choices.pop() {
-                if let Some(undecided) = members(all & !going & !staying).next() {
-                    let [ahead, behind] = self.positions.reach[undecided];
-                    self.positions.choices.extend([[going | ahead, staying], [going, staying | behind]]);
-                } else if going != 0 && staying != 0 {
+            self.positions.choices.clear();
+            self.positions.choices.push([0, 0]);
+            while let Some([going, mut staying]) = self.positions.choices.pop() {
+                for piece in members(all & !going & !staying) {
+                    let ahead = self.blocking.ahead(piece, touching(axis));
+                    if ahead & staying == 0 {
+                        self.positions.choices.push([going | ahead, staying]);
+                    }
+                    staying |= 1 << piece;
+                }
+                if going != 0 && going != all {
                     let (room, step) = (self.blocking.room(going, axis), point(axes[axis].step.coordinates()));
                     for distance in 1..=Point::from(room) {
                         self.positions.add(self.blocking.places(), going, distance * step, (current, axis));

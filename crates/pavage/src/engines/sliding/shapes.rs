@@ -6,10 +6,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::geometry::Lattice;
 use crate::{Cell, Grid};
 
-pub(super) const MOST_AXES: usize = 4;
+const MOST_AXES: usize = 4;
 /// The gap to a piece that is never met. `BURR_SIDE` keeps every other gap below it.
 pub(super) const ENDLESS: u16 = u16::MAX;
-/// The cache starts afresh once it is this full, at about 17 MB.
+/// The cache starts afresh once it is this full, at about 21 MB.
 const MOST_CACHED: usize = 450_000;
 const BITS: u32 = 21;
 /// Points of one line are nearer than this, and those of different lines are not.
@@ -19,6 +19,25 @@ pub(super) const SAME_LINE: Point = 1 << (BITS - 1);
 pub(super) type Point = i64;
 /// For each axis, the free steps of one piece towards another.
 pub(super) type Gaps = [u16; MOST_AXES];
+/// A bit for each graph of pieces: those of touching along each axis, and then those of meeting at any distance.
+pub(super) type Graphs = u8;
+
+pub(super) const ALL_GRAPHS: Graphs = Graphs::MAX;
+
+pub(super) fn touching(axis: usize) -> Graphs {
+    1 << axis
+}
+
+pub(super) fn meeting(axis: usize) -> Graphs {
+    1 << (MOST_AXES + axis)
+}
+
+/// How one piece lies to another, and how the other lies to it.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub(super) gaps: [Gaps; 2],
+    pub(super) edges: [Graphs; 2],
+}
 
 pub(super) fn point(coordinates: [i32; 3]) -> Point {
     coordinates.into_iter().fold(0, |point, coordinate| (point << BITS) + Point::from(coordinate))
@@ -76,7 +95,7 @@ pub(super) struct Shapes {
     pub(super) axes: &'static [Axis],
     /// By its cells: for each axis, the two ends of every unbroken run of them along a line, ascending.
     ends: IndexMap<Vec<Cell>, Vec<Vec<Point>>, FxBuildHasher>,
-    cache: FxHashMap<(u64, Point), [Gaps; 2]>,
+    cache: FxHashMap<(u64, Point), Pair>,
 }
 
 impl Shapes {
@@ -104,24 +123,24 @@ impl Shapes {
         self.ends[shape as usize][axis].iter().map(move |end| end + shift)
     }
 
-    /// Those of `first` towards `second`, which lies at `offset` from it, and those of `second` towards `first`.
+    /// `second` lies at `offset` from `first`.
     #[inline]
-    pub(super) fn gaps(&mut self, first: u32, second: u32, offset: Point) -> [Gaps; 2] {
+    pub(super) fn pair(&mut self, first: u32, second: u32, offset: Point) -> Pair {
         let key = (u64::from(first) << 32 | u64::from(second), offset);
-        if let Some(&gaps) = self.cache.get(&key) {
-            return gaps;
+        if let Some(&pair) = self.cache.get(&key) {
+            return pair;
         }
         if self.cache.len() >= MOST_CACHED {
             self.cache.clear();
         }
-        let gaps = self.measure(first, second, offset);
-        self.cache.insert(key, gaps);
-        gaps
+        let pair = self.measure(first, second, offset);
+        self.cache.insert(key, pair);
+        pair
     }
 
     /// Nothing moves along an axis that the grid lacks, so there the gaps are 0.
     #[inline(never)]
-    fn measure(&self, first: u32, second: u32, offset: Point) -> [Gaps; 2] {
+    fn measure(&self, first: u32, second: u32, offset: Point) -> Pair {
         let (first, second) = (&self.ends[first as usize], &self.ends[second as usize]);
         let (mut gaps, offset) = ([[0; MOST_AXES]; 2], coordinates(offset));
         for (nth, axis) in self.axes.iter().enumerate() {
@@ -139,7 +158,12 @@ impl Shapes {
                 gaps[nth] = if is_met { ((distance as Point - 1) / axis.stride) as u16 } else { ENDLESS };
             }
         }
-        gaps
+        let edges = |(axis, gap): (usize, u16)| match gap {
+            0 => touching(axis) | meeting(axis),
+            ENDLESS => 0,
+            _ => meeting(axis),
+        };
+        Pair { gaps, edges: gaps.map(|gaps| gaps.into_iter().enumerate().map(edges).sum()) }
     }
 }
 

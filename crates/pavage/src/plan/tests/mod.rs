@@ -1,5 +1,6 @@
 //! The planner's answers against the brute force, and each way to break symmetry that it could choose.
 
+mod burrs;
 mod grids;
 mod rules;
 mod turns;
