@@ -56,7 +56,7 @@ pub(crate) fn drop_rotation(answer: &mut Object, has_two_sides: bool) {
 }
 
 fn reduced(count: &UBig, modulus: Option<&UBig>) -> Value {
-    modulus.map_or_else(|| count.to_string(), |modulus| (count % modulus).to_string()).into()
+    crate::algebra::reduced(count, modulus).to_string().into()
 }
 
 /// A list of `{piece, cells}`, with `unrolled` on a board that wraps. It is written as it goes, so a huge tiling takes no more memory.

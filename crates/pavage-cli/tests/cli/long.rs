@@ -105,7 +105,11 @@ fn an_estimate_has_a_range_and_is_no_count() {
     let [low, likely, high] = ["low", "core_seconds", "high"].map(|name| answer["estimate"][name].as_f64().unwrap());
     assert!(0.0 < low && low < likely && likely < high);
     assert!(answer["status"] == "unknown" && answer.get("count").is_none());
-    for (puzzle, engine) in [("14x14 --any tetrominoes", "frontier"), ("400x400 --any domino", "determinant")] {
+    for (puzzle, engine) in [
+        ("14x14 --any tetrominoes", "dense"),
+        ("14x14 --any tetrominoes --use O4=0..3", "frontier"),
+        ("400x400 --any domino", "determinant"),
+    ] {
         let estimate = &pavage(&format!("count {puzzle} --estimate --json")).json(0)["estimate"];
         assert!(estimate["engine"] == engine && estimate["guess"] == true, "{estimate}");
         assert!(

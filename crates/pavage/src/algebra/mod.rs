@@ -11,5 +11,5 @@ pub(crate) use growth::growth_rate;
 pub(crate) use modular::{Field, Lift};
 pub(crate) use polynomial::Polynomial;
 pub(crate) use random::random_below;
-pub(crate) use rational::{Rational, check_modulus};
+pub(crate) use rational::{Rational, check_modulus, reduced};
 pub(crate) use recurrence::Shortest;

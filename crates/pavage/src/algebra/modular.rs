@@ -5,23 +5,37 @@ use std::sync::Mutex;
 use dashu_int::{IBig, UBig};
 use num_modular::{ModularCoreOps, ModularPow, ModularUnaryOps};
 
-/// The integers modulo a prime just below 2^62. Values are always reduced.
+/// The integers modulo a prime below 2^62. Values are always reduced.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Field(u64);
 
 impl Field {
-    /// Every prime is above 2 to this power.
+    /// Every prime of [`Self::nth`] is above 2 to this power.
     pub(crate) const BITS: usize = 61;
 
     /// The primes are the same on every run, in descending order.
     pub(crate) fn nth(index: usize) -> Self {
         static FOUND: Mutex<Vec<u64>> = Mutex::new(Vec::new());
-        let mut found = FOUND.lock().expect("no holder panics");
+        Self::nth_below(2 << Self::BITS, index, &FOUND)
+    }
+
+    /// The same for the primes below 2^31.
+    pub(crate) fn nth_narrow(index: usize) -> Self {
+        static FOUND: Mutex<Vec<u64>> = Mutex::new(Vec::new());
+        Self::nth_below(1 << 31, index, &FOUND)
+    }
+
+    fn nth_below(limit: u64, index: usize, found: &Mutex<Vec<u64>>) -> Self {
+        let mut found = found.lock().expect("no holder panics");
         while found.len() <= index {
-            let mut below = (1 << Self::BITS..found.last().copied().unwrap_or(2 << Self::BITS)).rev();
+            let mut below = (limit / 2..found.last().copied().unwrap_or(limit)).rev();
             found.push(below.find(|&number| primal_check::miller_rabin(number)).expect("there are enough primes"));
         }
         Self(found[index])
+    }
+
+    pub(crate) fn prime(self) -> u64 {
+        self.0
     }
 
     pub(crate) fn reduce(self, value: u64) -> u64 {
@@ -62,6 +76,22 @@ impl Field {
         let mut candidates =
             (2..self.0).map(|base| base.powm((self.0 - 1) / 4, &self.0)).take_while(|_| self.0 % 4 == 1);
         candidates.find(|&root| self.mul(root, root) == self.0 - 1)
+    }
+
+    /// The coefficients of the polynomial that has these values at 0, 1, 2, .., by Newton's divided differences.
+    pub(crate) fn interpolated(self, mut values: Vec<u64>) -> Vec<u64> {
+        for order in 1..values.len() {
+            let inverse = self.inverse(order as u64);
+            for at in (order..values.len()).rev() {
+                values[at] = self.mul(self.sub(values[at], values[at - 1]), inverse);
+            }
+        }
+        for point in (0..values.len()).rev() {
+            for at in point..values.len() - 1 {
+                values[at] = self.sub(values[at], self.mul(point as u64, values[at + 1]));
+            }
+        }
+        values
     }
 
     /// The sum of the pairs' products.

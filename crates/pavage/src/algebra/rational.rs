@@ -25,6 +25,11 @@ pub(crate) fn check_modulus(modulus: Option<&UBig>) -> Result<()> {
     }
 }
 
+/// The remainder, if there is a modulus.
+pub(crate) fn reduced(value: &UBig, modulus: Option<&UBig>) -> UBig {
+    modulus.map_or_else(|| value.clone(), |modulus| value % modulus)
+}
+
 impl Rational {
     /// The recurrence `a(n) = c1 a(n-1) + .. + cd a(n-d)` has the denominator `1 - c1 x - .. - cd x^d`.
     pub(crate) fn new(numerator: Polynomial, denominator: Polynomial) -> Self {

@@ -60,7 +60,7 @@ impl<'de, T> Deserialize<'de> for Spelled<T> {
 
 /// What a count is reduced by. It is at least 1.
 #[derive(Clone, Debug)]
-pub struct Modulus(UBig);
+pub struct Modulus(pub(super) UBig);
 
 impl Modulus {
     pub(super) fn of(option: &Option<Spelled<Self>>) -> Result<Option<UBig>> {

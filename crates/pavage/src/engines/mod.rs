@@ -3,6 +3,7 @@
 pub(crate) mod bitset;
 pub(crate) mod blocks;
 pub(crate) mod cuts;
+pub(crate) mod dense;
 pub(crate) mod determinant;
 pub(crate) mod frontier;
 pub(crate) mod matching;

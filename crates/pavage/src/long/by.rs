@@ -1,22 +1,22 @@
 //! The job of a count that is split by how many of some pieces a tiling uses.
 //!
-//! Where the frontier leads, one sweep has every number. Otherwise each number is a count of its own, and the numbers
+//! The dense engine has every number modulo each prime, and those are dealt to the shards. Where the frontier leads, one sweep has every number. Otherwise each number is a count of its own, and the numbers
 //! are dealt to the shards in turn.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::covers::{self, BRIEF};
 use super::file::Reader;
 use super::ledger::Ledger;
 use super::names::Names;
 use super::part::{Share, Shares};
 use super::split::Split;
-use super::{fingerprint, saved};
-use crate::cover::{Cover, Item, Part};
+use super::{covers, dense, fingerprint, saved};
+use crate::cover::{Cover, Item};
 use crate::engines::cuts::Cuts;
+use crate::engines::dense::{self as engine, Counting, Dense, Precision};
 use crate::engines::frontier::{Frontier, KeyedCover};
-use crate::plan::{Goal, Method, Portfolio, Prepared, Problem, Shortcut};
+use crate::plan::{BRIEF, Method, Prepared, Problem, Shortcut};
 use crate::{Counts, Puzzle, Result, Run, UBig};
 
 /// This shard's shares of the whole, and of each number of which it has found a tiling.
@@ -69,12 +69,26 @@ fn counts(puzzle: &Puzzle, is_counted: &[bool], distinct: bool, ledger: &mut Led
         if let Some((nth, permutation, quotient)) = fixed_by {
             let name = &format!("fixed by {}", fingerprint::of_symmetry(puzzle, &symmetries[nth]));
             let term = Term { name, problem, uses, names: Names::Fixed(&whole, permutation, quotient) };
+            if let Some(dense) = term.dense(is_counted, ledger, run)? {
+                return term.by_residues(Counting::new(dense, Precision::Exact), ledger, run);
+            }
             return match term.frontier(ledger, run)? {
                 Some(keyed) => term.in_one_sweep(&keyed, ledger, run),
                 None => term.one_by_one(&own_numbers, ledger, run),
             };
         }
         let term = Term { name: "all", problem, uses, names: whole };
+        if let Some(dense) = term.dense(is_counted, ledger, run)? {
+            // The classes of a number are whole only for its whole count.
+            if shard.count > 1 && !distinct {
+                return term.by_residues(dense::deal(dense, ledger, run), ledger, run);
+            }
+            ledger.set_split(None, run);
+            let counting = shard.is_first().then(|| Counting::new(dense, Precision::Exact));
+            let counts = counting.map_or(Ok(Vec::new()), |counting| term.by_residues(counting, ledger, run))?;
+            own_numbers.extend(occurring(&counts));
+            return Ok(counts);
+        }
         let frontier = term.frontier(ledger, run)?;
         ledger.set_split(frontier.is_none().then(|| Split::without_teams("the numbers are dealt in turn")), run);
         let counts = match frontier {
@@ -85,9 +99,13 @@ fn counts(puzzle: &Puzzle, is_counted: &[bool], distinct: bool, ledger: &mut Led
                 term.one_by_one(&Vec::from_iter(dealt), ledger, run)?
             }
         };
-        own_numbers.extend((0..counts.len()).filter(|&number| !counts[number].is_zero()));
+        own_numbers.extend(occurring(&counts));
         Ok(counts)
     })
+}
+
+fn occurring(counts: &[UBig]) -> impl Iterator<Item = usize> {
+    (0..counts.len()).filter(|&number| !counts[number].is_zero())
 }
 
 /// Every tiling has one of these numbers of the counted pieces, beside the placed ones.
@@ -123,14 +141,29 @@ impl Term<'_> {
         format!("{}, with each number", self.name)
     }
 
+    fn dense_name(&self) -> String {
+        format!("{}, with each number, by residues", self.name)
+    }
+
+    /// The dense engine's layout, if that has begun or looks the quickest. Every shard chooses alike.
+    fn dense(&self, is_counted: &[bool], ledger: &Ledger, run: &Run) -> Result<Option<Dense>> {
+        let split = engine::Split::ByPieces(is_counted);
+        match ledger.has_begun(&self.dense_name()) {
+            true => Ok(self.problem.dense(split).ok()),
+            false if ledger.has_begun(&self.swept_name()) => Ok(None),
+            false => self.problem.dense_if_quickest(split, run),
+        }
+    }
+
+    fn by_residues(&self, counting: Counting, ledger: &mut Ledger, run: &Run) -> Result<Vec<UBig>> {
+        dense::work_through(counting, &self.dense_name(), ledger, run)
+    }
+
     /// The cover laid out for one sweep, if that has begun or looks quicker than a search. Every shard chooses alike.
     fn frontier(&self, ledger: &Ledger, run: &Run) -> Result<Option<Arc<KeyedCover>>> {
-        if !ledger.has_begun(&self.swept_name()) {
-            let subject = self.problem.subject(Part::whole(self.problem.cover()));
-            let portfolio = Portfolio::new(Goal::RepeatableCount, Method::all(&subject, Goal::RepeatableCount, run)?);
-            if !matches!(portfolio.choose(ledger.shard.count, BRIEF, &run.unobserved())?, Method::Frontier(_)) {
-                return Ok(None);
-            }
+        let leader = || self.problem.leader(ledger.shard.count, BRIEF, &run.unobserved());
+        if !ledger.has_begun(&self.swept_name()) && !matches!(leader()?, Method::Frontier(_)) {
+            return Ok(None);
         }
         let (cover, counter) = self.problem.cover().with_tally(self.uses);
         Ok(KeyedCover::tallying(&Arc::new(cover), Some(counter), run)?.ok().map(Arc::new))

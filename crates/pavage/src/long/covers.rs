@@ -9,15 +9,17 @@ use super::ledger::Ledger;
 use super::names::Names;
 use super::part::{Share, Shares};
 use super::saved::{self, Saved};
-use super::split;
+use super::{dense, split};
 use crate::cover::{Cover, Part};
+use crate::engines::dense::{Counting, Precision, Split};
 use crate::engines::frontier::Frontier;
-use crate::engines::search::{MILLISECOND, Tally};
-use crate::plan::{FrontierMethod, Goal, Method, Parts, Portfolio, Prepared, Problem, Searching, Shortcut, Subject};
+use crate::engines::search::Tally;
+use crate::plan::{
+    BRIEF, DenseMethod, FixedBy, FrontierMethod, Goal, Method, Parts, Portfolio, Prepared, Problem, Searching,
+    Shortcut, Subject,
+};
 use crate::{ExactCover, Puzzle, Result, Run, UBig};
 
-/// The budget within which a shard chooses its method, and within which a part is too quick to save.
-pub(super) const BRIEF: u64 = 200 * MILLISECOND;
 /// The term of all solutions, which is the only one that is split among shards.
 const ALL: &str = "all";
 
@@ -59,18 +61,17 @@ pub(super) fn of_puzzle(puzzle: &Puzzle, distinct: bool, ledger: &mut Ledger, ru
 
     let (prepared, symmetries) = (prepared()?, puzzle.symmetries());
     let whole = Names::Puzzle(&prepared.placements, puzzle.grid());
-    let sums = prepared.burnside(&count.sum, run, |nth, permutation| {
+    let fixed = |(nth, permutation, quotient): FixedBy<'_>| {
         if !shard.is_first() {
-            return Ok(UBig::ZERO);
+            return Ok(Vec::new());
         }
         let term = format!("fixed by {}", fingerprint::of_symmetry(puzzle, &symmetries[nth]));
-        ledger.term(&term, |ledger, saved| {
-            let quotient = permutation.quotient(prepared.cover());
-            let names = Names::Fixed(&whole, permutation, &quotient);
-            self::count(Problem::Cover(&quotient.cover, &[]), names, (&term, saved), ledger, &run.aside())
-        })
-    })?;
-    Ok(Shares { count, distinct: Some(sums.map(|(sum, divisor)| Share { sum, divisor })) })
+        let (problem, names) = (Problem::Fixed(prepared, nth, quotient), Names::Fixed(&whole, permutation, quotient));
+        Ok(vec![ledger.term(&term, |ledger, saved| self::count(problem, names, (&term, saved), ledger, &run.aside()))?])
+    };
+    let sums = prepared.burnside(vec![count.sum.clone()], |_| true, run, fixed)?;
+    let share = |which: usize| Share { sum: sums.sums[0][which].clone(), divisor: sums.orders[which] };
+    Ok(Shares { count, distinct: Some([0, 1].map(share)) })
 }
 
 /// Counts one term, from where its saved lines left off if it has any.
@@ -115,7 +116,7 @@ pub(super) fn count<'a>(
     for (term, subject, begun) in open {
         product *= ledger.term(&term, |ledger, saved| {
             let portfolio = match saved {
-                Some(_) => resume(Problem::Cover(&subject.cover, &[]), Names::Numbered, saved, false, ledger, run)?,
+                Some(_) => resume_part(&subject, None, Names::Numbered, saved, false, ledger, run)?,
                 None => begun,
             };
             work_through(portfolio, &subject.cover, Names::Numbered, &term, ledger, run)
@@ -127,27 +128,47 @@ pub(super) fn count<'a>(
     Ok(product)
 }
 
-/// The portfolio for the whole of a cover, in which the saved method goes on. Tasks that were dealt stay tasks.
+/// The portfolio for the whole of a cover, in which the saved method goes on. What was dealt stays so.
 fn resume<'a>(
     problem: Problem<'a>,
     names: Names<'_>,
     saved: Option<Reader>,
     is_dealt: bool,
-    ledger: &Ledger,
+    ledger: &mut Ledger,
     run: &Run,
 ) -> Result<Portfolio<'a>> {
     let subject = problem.subject(Part::whole(problem.cover()));
-    let mut methods = Method::all(&subject, Goal::Count, run)?;
-    methods.extend(problem.algebra(Goal::Count, run));
+    resume_part(&subject, problem.algebra(Goal::Count, run), names, saved, is_dealt, ledger, run)
+}
+
+fn resume_part<'a>(
+    subject: &Arc<Subject<'a>>,
+    algebra: Option<Method<'a>>,
+    names: Names<'_>,
+    saved: Option<Reader>,
+    is_dealt: bool,
+    ledger: &mut Ledger,
+    run: &Run,
+) -> Result<Portfolio<'a>> {
+    let mut methods = Method::all(subject, Goal::Count, run)?;
+    methods.extend(algebra);
     let Some(lines) = saved else { return Ok(Portfolio::new(Goal::Count, methods)) };
     match saved::read(lines, &subject.cover, names, run).map_err(|error| ledger.blame(error))? {
         Saved::Search(tally) => {
             methods.retain(|method| !is_dealt && run.forced_engine().is_none() && !matches!(method, Method::Search(_)));
-            methods.splice(0..0, Searching::all(&subject, Goal::Count, Some(&tally), run));
+            methods.splice(0..0, Searching::all(subject, Goal::Count, Some(&tally), run));
         }
         Saved::Frontier(frontier) => {
             methods.retain(|method| run.forced_engine().is_none() && !matches!(method, Method::Frontier(_)));
             methods.insert(0, Method::Frontier(Box::new(FrontierMethod::resumed(&subject.cover, *frontier))));
+        }
+        Saved::Dense(saved, lines) => {
+            let dense = subject.dense(Split::None).map_err(|_| ledger.blame(saved::other_method()))?;
+            let counting =
+                if is_dealt { dense::deal(dense, ledger, run) } else { Counting::new(dense, Precision::Exact) };
+            let counting = dense::resume(counting, saved, lines, run).map_err(|error| ledger.blame(error))?;
+            methods.retain(|method| !is_dealt && run.forced_engine().is_none() && !matches!(method, Method::Dense(_)));
+            methods.insert(0, Method::Dense(Box::new(DenseMethod::resumed(counting))));
         }
     }
     Ok(Portfolio::new(Goal::Count, methods).resumed())
@@ -163,21 +184,25 @@ fn work_through(
 ) -> Result<UBig> {
     ledger.begin_work();
     run.progress(0.0);
+    let mut residues = None;
     loop {
         let outcome = portfolio.turn(run);
         if let Ok(Some(answer)) = outcome {
             return Ok(answer.into_count());
         }
-        if ledger.is_due() || (outcome.is_err() && ledger.keeps_a_file()) {
-            match portfolio.furthest() {
-                Some(Method::Search(own)) => {
-                    ledger.save(Some(term), |out| saved::write_search(&own.tally, own.work(), names, out))?;
-                }
-                Some(Method::Frontier(method)) => {
-                    save_frontier(method.frontier.as_mut().expect("it can be saved"), cover, names, term, ledger)?;
-                }
-                _ => {}
+        let is_due = ledger.is_due() || (outcome.is_err() && ledger.keeps_a_file());
+        match portfolio.furthest() {
+            Some(Method::Search(own)) if is_due => {
+                ledger.save(Some(term), |out| saved::write_search(&own.tally, own.work(), names, out))?;
             }
+            Some(Method::Frontier(method)) if is_due => {
+                save_frontier(method.frontier.as_mut().expect("it can be saved"), cover, names, term, ledger)?;
+            }
+            Some(Method::Dense(method)) => {
+                let counting = method.counting.as_ref().expect("it can be saved");
+                dense::keep(counting, is_due, residues.get_or_insert(counting.residues().len()), term, ledger)?;
+            }
+            _ => {}
         }
         outcome?;
     }
@@ -196,17 +221,20 @@ pub(super) fn save_frontier(
     ledger.save(Some(term), |out| saved::write_frontier(frontier, cover, names, out))
 }
 
-/// Every shard makes the same choice. If that is a search, it is dealt out; if not, the first shard does it all.
+/// Every shard makes the same choice. A search and the dense engine are dealt out; otherwise the first shard does it all.
 fn begin_shard<'a>(problem: Problem<'a>, ledger: &mut Ledger, run: &Run) -> Result<Option<Portfolio<'a>>> {
-    let (shard, subject) = (ledger.shard, problem.subject(Part::whole(problem.cover())));
-    let portfolio = Portfolio::new(Goal::RepeatableCount, Method::all(&subject, Goal::RepeatableCount, run)?);
-    let Method::Search(mut searching) = portfolio.choose(shard.count, BRIEF, run)? else {
+    if let Some(dense) = problem.dense_if_quickest(Split::None, run)? {
+        let method = DenseMethod::resumed(dense::deal(dense, ledger, run));
+        return Ok(Some(Portfolio::new(Goal::Count, [Method::Dense(Box::new(method))])));
+    }
+    let shard = ledger.shard;
+    let Method::Search(mut searching) = problem.leader(shard.count, BRIEF, run)? else {
         ledger.set_split(None, run);
         return shard.is_first().then(|| resume(problem, Names::Numbered, None, false, ledger, run)).transpose();
     };
     let tree = searching.shortest_tree();
     let (whole, likely_work) = (Tally::new(tree.tasks()), tree.work().or(tree.least_work()).unwrap_or(f64::INFINITY));
-    let (tally, split) = split::deal(&subject.cover, &**searching.search(), whole, likely_work, shard, false, run)?;
+    let (tally, split) = split::deal(problem.cover(), &**searching.search(), whole, likely_work, shard, false, run)?;
     ledger.set_split(Some(split), run);
     searching.restrict_to(tally, likely_work / shard.count as f64);
     Ok(Some(Portfolio::new(Goal::Count, [Method::Search(searching)])))

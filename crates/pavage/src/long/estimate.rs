@@ -113,6 +113,7 @@ fn add_determinant((operations, bytes): (f64, u64), shared: u64, start: Instant,
 /// Runs the count for a moment, and adds what the leader of each unfinished part has left.
 fn add_problem(problem: Problem<'_>, start: Instant, estimate: &mut Estimate, run: &Run) -> Result<()> {
     let (mut parts, trial) = (Parts::new(problem, Goal::Count, None, run)?, Instant::now());
+    parts.open.iter_mut().for_each(|(_, portfolio)| portfolio.hold_back_dense(TRIAL.as_millis() as u64 * MILLISECOND));
     let held = BYTES_PER_USE * problem.cover().use_count() as f64;
     let most_bytes = std::cell::Cell::new(0);
     let goes_on = |next: &Portfolio<'_>| {
@@ -149,6 +150,11 @@ fn add_problem(problem: Problem<'_>, start: Instant, estimate: &mut Estimate, ru
                 }
                 None => estimate.add(searching.engine, guessed(left), [held; 3], true),
             },
+            Method::Dense(method) => {
+                let bytes = method.counting.as_ref().map_or(0, |counting| counting.dense.bytes());
+                let seconds = [0.4, 1.0, 2.5].map(|doubt| doubt * left * seconds_per_work);
+                estimate.add(Engine::Dense, seconds, [held + bytes as f64; 3], true);
+            }
             Method::Finder(_) => {}
         }
     }
@@ -200,6 +206,9 @@ impl fmt::Display for Estimate {
         write!(f, ". The {engine} engine would count. ")?;
         f.write_str(match (engine, self.is_guess) {
             (Engine::Determinant, _) => "This is a guess from the size of its matrix. It does not divide among shards.",
+            (Engine::Dense, _) => {
+                "The memory is that of its array, and the time a guess from that. Its residues divide among shards."
+            }
             (Engine::Frontier, _) => {
                 "This is a guess from how its states have grown so far. Its work does not divide among shards."
             }

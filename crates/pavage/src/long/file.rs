@@ -13,6 +13,8 @@ use crate::{Error, Result, Run};
 
 pub(super) const FORMAT: &str = "pavage-checkpoint";
 pub(super) const VERSION: u64 = 1;
+/// Of a file that holds residues.
+pub(super) const LATER_VERSION: u64 = 2;
 const DRAFT_SUFFIX: &str = ".saving";
 const DRAFT_RANDOM: usize = 6;
 const LINES_PER_CHECK: usize = 4096;
@@ -91,7 +93,7 @@ fn check_start(start: &[u8]) -> Result<()> {
     };
     let digits: String = rest.iter().take_while(|byte| byte.is_ascii_digit()).map(|&byte| char::from(byte)).collect();
     match digits.parse() {
-        Ok(VERSION) => Ok(()),
+        Ok(VERSION | LATER_VERSION) => Ok(()),
         Ok(version) => Err(newer(version)),
         Err(cause) => Err(garbled(cause)),
     }

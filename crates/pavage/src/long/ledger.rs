@@ -33,6 +33,8 @@ struct Header {
     split: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     team: Option<Team>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bits: Option<usize>,
     /// The count of each finished term, or its counts with spaces between them.
     done: BTreeMap<String, String>,
     /// The term that the further lines are of.
@@ -61,6 +63,7 @@ impl Ledger {
             shard,
             split: None,
             team: None,
+            bits: None,
             done: BTreeMap::new(),
             current: None,
         };
@@ -123,10 +126,16 @@ impl Ledger {
                 "sharding won't help here: this count's work does not divide, so shard 1 does all of it"
             ));
         }
-        (self.header.split, self.header.team) = split.map_or((None, None), |split| (Some(split.common), split.team));
+        let fields = split.map(|Split { common, team, bits }| (Some(common), team, bits));
+        (self.header.split, self.header.team, self.header.bits) = fields.unwrap_or_default();
     }
 
-    /// Whether this shard has only a share of a search.
+    /// From now on the file holds what release 0.1 would misread.
+    pub(super) fn raise_version(&mut self) {
+        self.header.version = file::LATER_VERSION;
+    }
+
+    /// Whether this shard has only a share of a search, or of the primes.
     pub(super) fn is_split(&self) -> bool {
         self.header.split.is_some()
     }
@@ -142,7 +151,7 @@ impl Ledger {
 
     pub(super) fn split(&self) -> Split {
         match self.header.split.clone() {
-            Some(common) => Split { common, team: self.header.team.clone() },
+            Some(common) => Split { common, team: self.header.team.clone(), bits: self.header.bits },
             None => Split::without_teams("the first shard has it all"),
         }
     }
@@ -202,6 +211,16 @@ impl Ledger {
     /// The run for a save and whatever prepares it. It outlasts an interruption, and the time limit by a little.
     pub(super) fn saving_run(&self) -> Run {
         self.run.outlasting(SAVING_GRACE)
+    }
+
+    /// A save that is far smaller than most, and so does not change when the next is due.
+    pub(super) fn save_in_between(
+        &mut self,
+        current: &str,
+        fill: impl FnOnce(&mut Writer) -> io::Result<()>,
+    ) -> Result<()> {
+        let next_save = self.next_save;
+        self.save(Some(current), fill).map(|()| self.next_save = next_save)
     }
 
     /// Saves the finished terms, and the lines that `fill` writes for the `current` one.

@@ -16,6 +16,7 @@
 mod burrs;
 mod by;
 mod covers;
+mod dense;
 mod estimate;
 mod file;
 mod fingerprint;

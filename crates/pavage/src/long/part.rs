@@ -9,6 +9,8 @@ use super::burrs::Findings;
 use super::fingerprint::Fingerprint;
 use super::split::{Split, Team};
 use super::{Countable, Job, Shard};
+use crate::algebra::reduced;
+use crate::engines::dense::product_of_primes;
 use crate::limits::BOARD_CELLS;
 use crate::plan::CountTable;
 use crate::text::{Field, Message, labelled_classes, labelled_counts, listed, printable};
@@ -20,6 +22,8 @@ const VERSION: u64 = 1;
 const LATER_VERSION: u64 = 2;
 /// Of a part that holds solutions with their moves.
 const WITH_MOVES: u64 = 3;
+/// No count by residues can reach more.
+const MOST_BITS: usize = 1 << 24;
 /// An error names this many missing shards at most.
 const MOST_NAMED: usize = 20;
 
@@ -86,9 +90,12 @@ pub(super) struct Content {
     split: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) team: Option<Team>,
+    /// As [`Split::bits`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bits: Option<usize>,
     /// What is counted, in the plural.
     counts: String,
-    shares: Shares,
+    pub(super) shares: Shares,
     #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<By>,
     /// Whether there are classes, on a board where rotations cannot be told from reflections.
@@ -110,6 +117,7 @@ impl Content {
         if self.needed_version() == LATER_VERSION {
             fingerprint.value((&self.by, self.one_sided));
         }
+        self.bits.iter().for_each(|bits| fingerprint.value(bits));
         self.disassembled.iter().for_each(|findings| fingerprint.value(findings));
         fingerprint.finish()
     }
@@ -117,7 +125,7 @@ impl Content {
     fn needed_version(&self) -> u64 {
         match &self.disassembled {
             Some(_) => WITH_MOVES,
-            None if self.by.is_some() || self.one_sided => LATER_VERSION,
+            None if self.by.is_some() || self.one_sided || self.bits.is_some() => LATER_VERSION,
             None => VERSION,
         }
     }
@@ -127,7 +135,8 @@ impl Content {
         let is_like_the_whole = |(number, own): &(usize, Shares)| {
             BOARD_CELLS.check(*number).is_ok() && own.divisors() == self.shares.divisors()
         };
-        self.by.iter().flat_map(|by| &by.numbers).all(is_like_the_whole)
+        self.bits.is_none_or(|bits| bits <= MOST_BITS)
+            && self.by.iter().flat_map(|by| &by.numbers).all(is_like_the_whole)
     }
 }
 
@@ -168,7 +177,7 @@ impl Part {
         let counts = if matches!(job.subject, Countable::Puzzle(_)) { "tilings" } else { "solutions" }.into();
         let (format, shard, modulus) =
             (FORMAT.into(), job.shard.to_string(), job.modulus.as_ref().map(UBig::to_string));
-        let Split { common: split, team } = split;
+        let Split { common: split, team, bits } = split;
         let by = job.by.clone().map(|name| By { name, numbers });
         let one_sided = job.distinct && matches!(job.subject, Countable::Puzzle(puzzle) if !puzzle.has_two_sides());
         let mut content = Content {
@@ -178,6 +187,7 @@ impl Part {
             problem,
             split,
             team,
+            bits,
             counts,
             shares,
             by,
@@ -259,7 +269,9 @@ impl Part {
             (self.shard.count != other.shard.count, message!("they are of different numbers of shards")),
             (this.modulus != that.modulus, message!("they were counted with different {@mod}")),
             (
-                this.split != that.split || is_team_divided || this.shares.divisors() != that.shares.divisors(),
+                (&this.split, this.bits) != (&that.split, that.bits)
+                    || is_team_divided
+                    || this.shares.divisors() != that.shares.divisors(),
                 message!("they split the work differently, so another engine or release made one of them"),
             ),
         ];
@@ -312,15 +324,16 @@ pub fn merge(parts: &[Part]) -> Result<Total> {
     }
     check_complete(first.shard.count, |index| by_index.contains_key(&index))?;
 
-    let Content { shares, by, one_sided, modulus, counts, rules, .. } = &first.content;
-    let whole = sum(&Vec::from_iter(parts.iter().map(|part| &part.content.shares)))?;
+    let Content { shares, bits, by, one_sided, modulus, counts, rules, .. } = &first.content;
+    let residues = bits.map(|bits| (bits, product_of_primes(bits)));
+    let whole = sum(&Vec::from_iter(parts.iter().map(|part| &part.content.shares)), residues.as_ref())?;
     let mut numbers = BTreeMap::<usize, Vec<&Shares>>::new();
     for (number, shares) in parts.iter().flat_map(|part| &part.content.by).flat_map(|by| &by.numbers) {
         numbers.entry(*number).or_default().push(shares);
     }
     let mut by_number = Vec::new();
     for (number, shares) in numbers {
-        let counts = sum(&shares)?;
+        let counts = sum(&shares, residues.as_ref())?;
         if !counts.all.is_zero() {
             by_number.resize(number, Counts::default());
             by_number.push(counts);
@@ -338,11 +351,16 @@ pub fn merge(parts: &[Part]) -> Result<Total> {
     })
 }
 
-/// Of at least one. They have the same divisors, and classes that they lack are 0.
-fn sum(shares: &[&Shares]) -> Result<Counts> {
+/// Of at least one. They have the same divisors, and classes that they lack are 0. If they are of `residues`, those
+/// are of a figure of so many bits, and add up modulo that product.
+fn sum(shares: &[&Shares], residues: Option<&(usize, UBig)>) -> Result<Counts> {
     let figure = |pick: &dyn Fn(&Shares) -> Option<&Share>| {
         let sum: UBig = shares.iter().filter_map(|own| pick(own)).map(|share| &share.sum).sum();
+        let sum = reduced(&sum, residues.map(|(_, product)| product));
         let divisor = pick(shares[0]).map_or(1, |share| share.divisor);
+        if residues.is_some_and(|&(bits, _)| sum >= UBig::from(divisor) << bits) {
+            return Err(Error::input(message!("the spare residue contradicts the others, so one of them is wrong")));
+        }
         let whole = (divisor > 0 && &sum % divisor == 0).then(|| sum / divisor);
         whole
             .ok_or_else(|| Error::input(message!("the parts do not add up to a whole number, so one of them is wrong")))
@@ -376,7 +394,7 @@ impl fmt::Display for Total {
         if let Some(table) = self.table() {
             return table.fmt(f);
         }
-        let reduced = |count: &UBig| self.modulus.as_ref().map_or_else(|| count.clone(), |modulus| count % modulus);
+        let reduced = |count: &UBig| reduced(count, self.modulus.as_ref());
         let Some(Counts { all, rotation, reflection }) = &self.distinct else { return reduced(&self.count).fmt(f) };
         f.write_str(&match self.has_two_sides {
             true => labelled_counts(&self.counts, [all, rotation, reflection].map(reduced)),

@@ -1,4 +1,4 @@
-//! A search or a frontier under way, as the lines of a checkpoint and back. `docs/long-runs.md` has the format.
+//! A count under way, as the lines of a checkpoint and back. `docs/long-runs.md` has the format.
 
 use std::io;
 use std::sync::Arc;
@@ -6,18 +6,19 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::dense;
 use super::file::{Reader, Writer, damaged, garbled};
 use super::names::{Name, Names};
 use super::part::decimal;
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, Stage, State};
 use crate::engines::search::{Step, Tally, Task};
-use crate::{Result, Run, UBig};
+use crate::{Error, Result, Run, UBig};
 
 /// The second line. The further ones refer to its `options` or `items` by their place, counted from 1.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Method {
+pub(super) enum Method {
     Search {
         found: String,
         work: u64,
@@ -30,6 +31,7 @@ enum Method {
         #[serde(with = "decimal")]
         factor: UBig,
     },
+    Dense(dense::Saved),
 }
 
 /// Tasks that begin alike. A step is an option that is taken, or negated, one that is ruled out. A task is the
@@ -53,6 +55,8 @@ struct Row(
 pub(super) enum Saved {
     Search(Tally),
     Frontier(Box<Frontier>),
+    /// With the lines that are still to be read.
+    Dense(dense::Saved, Reader),
 }
 
 /// `work` is all that led to the tally.
@@ -111,8 +115,12 @@ pub(super) fn read_tallying(
 ) -> Result<Frontier> {
     match read_any(lines, cover, names, Some(item), run)? {
         Saved::Frontier(frontier) => Ok(*frontier),
-        Saved::Search(_) => Err(damaged(message!("it holds a search in place of a frontier"))),
+        _ => Err(other_method()),
     }
+}
+
+pub(super) fn other_method() -> Error {
+    damaged(message!("it holds the work of another method"))
 }
 
 fn read_any(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, tallied: Option<u32>, run: &Run) -> Result<Saved> {
@@ -125,6 +133,7 @@ fn read_any(mut lines: Reader, cover: &Arc<Cover>, names: Names<'_>, tallied: Op
             }
             Ok(Saved::Search(Tally { found: found.parse().map_err(garbled)?, work, pending }))
         }
+        Method::Dense(saved) => Ok(Saved::Dense(saved, lines)),
         Method::Frontier { items, order, settled, factor } => {
             let items = numbered(&items, cover.items.len(), |item| names.item(item));
             let item = |place: u32| {

@@ -27,6 +27,8 @@ pub(super) struct Split {
     /// Of what every shard has seen.
     pub(super) common: String,
     pub(super) team: Option<Team>,
+    /// If primes were dealt, the bits that the count has at most. The parts then add up only modulo their product.
+    pub(super) bits: Option<usize>,
 }
 
 /// Shards that divide the same branches among them.
@@ -39,7 +41,7 @@ pub(super) struct Team {
 
 impl Split {
     pub(super) fn without_teams(description: impl Serialize) -> Self {
-        Self { common: Fingerprint::of(description), team: None }
+        Self { common: Fingerprint::of(description), team: None, bits: None }
     }
 }
 
@@ -81,7 +83,7 @@ pub(super) fn deal(
         team = team + 1,
         teams
     ));
-    Ok((own, Split { common, team: Some(Team { number: team + 1, split }) }))
+    Ok((own, Split { common, team: Some(Team { number: team + 1, split }), bits: None }))
 }
 
 /// The tasks whose turn it is. The solutions met on the way go with the first turn.

@@ -18,7 +18,7 @@ use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, ruled};
 use crate::{Counts, Distinct, Engine, ErrorKind, Event, Puzzle, Run, Supply, Tiling, UBig, Wrap};
 
-fn parts(job: &Job<'_>, shards: usize, run: &Run) -> Vec<Part> {
+pub(super) fn parts(job: &Job<'_>, shards: usize, run: &Run) -> Vec<Part> {
     let part = |index| job.clone().shard(Shard::new(index, shards).unwrap()).run(run).unwrap();
     (0..shards)
         .map(|index| Part::read(&serde_json::to_vec(&part(index)).unwrap(), &format!("part{index}")).unwrap())
@@ -106,7 +106,7 @@ fn independent_parts_are_saved_as_terms_of_their_own() {
     let (puzzle, folder) = (crate::testing::puzzle(&text), tempfile::tempdir().unwrap());
     let file = folder.path().join("c");
     let job = Job::new(&puzzle).checkpoint(&file);
-    let run = Run::new();
+    let run = Run::new().engine(Engine::Frontier);
     let handle = run.clone();
     let run = run.observer(move |event| {
         if handle.has_unsaved_work() && matches!(event, Event::Progress(_)) {
@@ -163,6 +163,7 @@ fn counts_after_saving(cover: &Arc<Cover>, names: Names<'_>, steps: u64) -> Vec<
                 assert!(tally.try_within(&**searches(cover).last().unwrap(), u64::MAX));
                 tally.found.into()
             }
+            Saved::Dense(..) => panic!("none was written"),
         }
     };
     let mut tally = Tally::new(vec![Task::whole()]);
@@ -224,7 +225,7 @@ fn counts_by_pieces(puzzle: &Puzzle) -> Vec<Counts> {
 }
 
 /// The job's part, from runs that are each stopped a little later than the last. `stops` counts them.
-fn with_stops(job: &Job<'_>, engine: Engine, stops: &std::cell::Cell<usize>) -> Part {
+pub(super) fn with_stops(job: &Job<'_>, engine: Engine, stops: &std::cell::Cell<usize>) -> Part {
     let folder = tempfile::tempdir().unwrap();
     let job = job.clone().checkpoint(folder.path().join("c"));
     let attempt = |events: u64| {

@@ -1,14 +1,16 @@
 //! Counts that are split by how many of some pieces a tiling uses.
 //!
+//! The dense engine finds them as the coefficients of a polynomial, where a trial shows it to be the quickest.
 //! The frontier carries that number in its states, and so has every count after one sweep. Where it would be slow,
 //! the portfolio counts each number in turn. The two take turns until one is done.
 
 use std::sync::Arc;
 
-use super::count::{burnside_weights, whole_classes};
+use super::burnside::{Burnside, FixedBy};
 use super::explain::is_refuted;
 use super::{Goal, Parts, Prepared, Problem};
-use crate::cover::{Cover, Item, Permutation, Quotient};
+use crate::cover::{Cover, Item, Permutation};
+use crate::engines::dense::{Counting, Precision, Split};
 use crate::engines::frontier::{Frontier, KeyedCover};
 use crate::error::unless_out_of_memory;
 use crate::{Counts, Engine, Puzzle, Result, Run, UBig};
@@ -46,10 +48,10 @@ impl Puzzle {
                 Some(cuts) => (placed, self.counts_of_cuts(&cuts, true, distinct, run)?),
                 None => {
                     let prepared = Prepared::new(self, run)?;
-                    (
-                        placed,
-                        prepared.counts_by(&is_counted, distinct, run, |_, own, uses, run| own.count_by(uses, run))?,
-                    )
+                    let counts = prepared.counts_by(&is_counted, distinct, run, |_, own, uses, run| {
+                        own.count_by_dense(&is_counted, run)?.map_or_else(|| own.count_by(uses, run), Ok)
+                    });
+                    (placed, counts?)
                 }
             },
         };
@@ -69,9 +71,6 @@ impl Puzzle {
     }
 }
 
-/// A symmetry, after its place in [`Puzzle::symmetries`], and the cover of the solutions that it fixes.
-type FixedBy<'a> = (usize, &'a Permutation, &'a Quotient);
-
 impl Prepared<'_> {
     /// `count_by` is asked what [`Problem::count_by`] answers: first of all solutions, and then of those that one
     /// symmetry of each kind fixes. A number that it first leaves at 0 stays so.
@@ -84,41 +83,29 @@ impl Prepared<'_> {
     ) -> Result<Vec<Counts>> {
         let uses = self.placements.worth(&Vec::from_iter(is_counted.iter().copied().map(u32::from)));
         let all = count_by(None, Problem::Puzzle(self), &uses, run)?;
-        let mut counts = Vec::from_iter(all.iter().map(|all| Counts { all: all.clone(), ..Counts::default() }));
         if !distinct || all.iter().all(UBig::is_zero) {
-            return Ok(counts);
+            return Ok(Burnside::new(all).into_counts());
         }
         let run = &run.aside();
-        let keeps_uses = |options: &[u32]| options.iter().zip(&uses).all(|(&image, &own)| uses[image as usize] == own);
-        let keeping = self.group(run)?.iter().enumerate().filter(|(_, symmetry)| keeps_uses(&symmetry.options));
-        let (places, group): (Vec<_>, Vec<_>) = keeping.unzip();
-        let kinds = burnside_weights(&group, run)?;
-        for &(nth, [as_rotation, as_any]) in &kinds {
-            let symmetry = group[nth];
-            let fixed = if symmetry.moves_an_option() {
-                let quotient = symmetry.quotient(self.cover());
-                let of_cycle = |&first: &u32| uses[first as usize] * symmetry.cycle_length(first);
-                let uses = Vec::from_iter(quotient.options.iter().map(of_cycle));
-                count_by(Some((places[nth], symmetry, &quotient)), Problem::Cover(&quotient.cover, &[]), &uses, run)?
-            } else {
-                all.clone()
-            };
-            for (counts, fixed) in counts.iter_mut().zip(fixed).filter(|(counts, _)| !counts.all.is_zero()) {
-                counts.rotation += &fixed * as_rotation;
-                counts.reflection += fixed * as_any;
-            }
-        }
-        let [rotations, order] = [0, 1].map(|which| kinds.iter().map(|(_, weights)| weights[which]).sum());
-        let divided = |Counts { all, rotation, reflection }| Counts {
-            all,
-            rotation: whole_classes(rotation, rotations),
-            reflection: whole_classes(reflection, order),
-        };
-        Ok(counts.into_iter().map(divided).collect())
+        let keeps_uses =
+            |own: &Permutation| own.options.iter().zip(&uses).all(|(&image, &own)| uses[image as usize] == own);
+        let sums = self.burnside(all, keeps_uses, run, |fixed_by @ (nth, symmetry, quotient)| {
+            let of_cycle = |&first: &u32| uses[first as usize] * symmetry.cycle_length(first);
+            let uses = Vec::from_iter(quotient.options.iter().map(of_cycle));
+            count_by(Some(fixed_by), Problem::Fixed(self, nth, quotient), &uses, run)
+        });
+        Ok(sums?.into_counts())
     }
 }
 
 impl Problem<'_> {
+    /// `None` unless the dense engine is the quickest and has the memory.
+    fn count_by_dense(self, is_counted: &[bool], run: &Run) -> Result<Option<Vec<UBig>>> {
+        let Some(dense) = self.dense_if_quickest(Split::ByPieces(is_counted), run)? else { return Ok(None) };
+        let counts = Counting::new(dense, Precision::Exact).finish(run);
+        if run.forced_engine().is_some() { counts.map(Some) } else { unless_out_of_memory(counts) }
+    }
+
     /// For each sum of its options' `uses`, how many solutions have it. The list may end in zeros.
     pub(super) fn count_by(self, uses: &[u32], run: &Run) -> Result<Vec<UBig>> {
         let Some((forced, rest)) = self.presolved(run) else { return Ok(Vec::new()) };

@@ -1,9 +1,10 @@
 //! Counting, raw and up to symmetry.
 
+use super::burnside::FixedBy;
 use super::explain::is_refuted;
 use super::{Disassemblies, Goal, Parts, Prepared, Problem};
-use crate::cover::Permutation;
 use crate::engines::cuts::Cuts;
+use crate::engines::dense::Precision;
 use crate::engines::determinant::Dimers;
 use crate::engines::pfaffian::WrappedDimers;
 use crate::{Counts, Engine, ExactCover, Puzzle, Result, Run, UBig};
@@ -19,13 +20,24 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn count(&self, run: &Run) -> Result<UBig> {
+        self.count_modulo(None, run)
+    }
+
+    /// A number that has the count's remainder, and is 0 only if the count is.
+    pub(crate) fn count_modulo(&self, modulus: Option<&UBig>, run: &Run) -> Result<UBig> {
         if self.must_come_apart() {
             return self.count_distinct(run).map(|counts| counts.all);
         }
-        match Shortcut::of(self, run)? {
-            Some(shortcut) => shortcut.count(run),
-            None => Problem::Puzzle(&Prepared::new(self, run)?).count(run),
-        }
+        self.count_with(Shortcut::of(self, run)?, Precision::modulo(modulus), run)
+    }
+
+    fn count_with(&self, shortcut: Option<Shortcut>, precision: Precision, run: &Run) -> Result<UBig> {
+        let Some(shortcut) = shortcut else {
+            let mut prepared = Prepared::new(self, run)?;
+            prepared.precision = precision;
+            return Problem::Puzzle(&prepared).count(run);
+        };
+        shortcut.count(run)
     }
 
     /// The number of tilings, and the numbers up to rotation and up to reflection too.
@@ -42,19 +54,17 @@ impl Puzzle {
         if self.must_come_apart() {
             return Ok(Disassemblies::new(self, None, run)?.into_census()?.solutions.counts());
         }
-        if let Some(cuts) = self.cuts(run)? {
-            return Ok(self.counts_of_cuts(&cuts, false, true, run)?.swap_remove(0));
-        }
-        let all = self.count(run)?;
+        let all = match Shortcut::of(self, run)? {
+            Some(Shortcut::Cuts(cuts)) => return Ok(self.counts_of_cuts(&cuts, false, true, run)?.swap_remove(0)),
+            shortcut => self.count_with(shortcut, Precision::Exact, run)?,
+        };
         if all.is_zero() {
             return Ok(Counts::default());
         }
         let run = &run.aside();
         let prepared = Prepared::new(self, run)?;
-        let fixed =
-            |_, symmetry: &Permutation| Problem::Cover(&symmetry.quotient(prepared.cover()).cover, &[]).count(run);
-        let [rotation, reflection] = prepared.burnside(&all, run, fixed)?.map(|(sum, order)| whole_classes(sum, order));
-        Ok(Counts { all, rotation, reflection })
+        let fixed = |(nth, _, quotient): FixedBy<'_>| Ok(vec![Problem::Fixed(&prepared, nth, quotient).count(run)?]);
+        Ok(prepared.burnside(vec![all], |_| true, run, fixed)?.into_counts().swap_remove(0))
     }
 }
 
@@ -124,45 +134,4 @@ impl Shortcut {
             }
         }
     }
-}
-
-impl Prepared<'_> {
-    /// Burnside's lemma: the number of classes is the mean number of tilings that a symmetry leaves unchanged.
-    /// Returns the sum and the number of its terms, for the rotations and for all symmetries. `count_fixed` is asked
-    /// about one symmetry of each kind, by its place in [`Puzzle::symmetries`].
-    pub(crate) fn burnside(
-        &self,
-        all: &UBig,
-        run: &Run,
-        mut count_fixed: impl FnMut(usize, &Permutation) -> Result<UBig>,
-    ) -> Result<[(UBig, usize); 2]> {
-        let group = Vec::from_iter(self.group(run)?);
-        let mut sums = [(UBig::ZERO, 0), (UBig::ZERO, 0)];
-        for (nth, weights) in burnside_weights(&group, run)? {
-            let fixed = if group[nth].moves_an_option() { count_fixed(nth, group[nth])? } else { all.clone() };
-            for ((sum, terms), weight) in sums.iter_mut().zip(weights) {
-                (*sum, *terms) = (&*sum + &fixed * weight, *terms + weight);
-            }
-        }
-        Ok(sums)
-    }
-}
-
-/// The first symmetry of each kind, with how many rotations and how many symmetries in all are of that kind.
-pub(super) fn burnside_weights(group: &[&Permutation], run: &Run) -> Result<Vec<(usize, [usize; 2])>> {
-    let mut kinds = Vec::<(usize, [usize; 2])>::new();
-    for (nth, symmetry) in group.iter().enumerate() {
-        run.check()?;
-        let is_alike = |&(first, _): &(usize, _)| group.iter().any(|turn| symmetry.is_conjugate(group[first], turn));
-        let kind = kinds.iter().position(is_alike).unwrap_or(kinds.len());
-        kinds.resize(kinds.len().max(kind + 1), (nth, [0, 0]));
-        let [rotations, all] = kinds[kind].1;
-        kinds[kind].1 = [rotations + usize::from(!symmetry.reflects), all + 1];
-    }
-    Ok(kinds)
-}
-
-pub(super) fn whole_classes(sum: UBig, order: usize) -> UBig {
-    assert_eq!(&sum % order, 0, "a number of orbits is whole");
-    sum / order
 }

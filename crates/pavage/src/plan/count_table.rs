@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::json;
 
+use crate::algebra::reduced;
 use crate::text::printable;
 use crate::{Counts, UBig, json};
 
@@ -31,12 +32,8 @@ impl CountTable<'_> {
         columns
     }
 
-    fn reduced(&self, count: &UBig) -> UBig {
-        self.modulus.map_or_else(|| count.clone(), |modulus| count % modulus)
-    }
-
     fn list(&self, which: fn(&Counts) -> &UBig) -> Vec<UBig> {
-        self.counts.iter().map(|own| self.reduced(which(own))).collect()
+        self.counts.iter().map(|own| reduced(which(own), self.modulus)).collect()
     }
 
     fn sum(&self, which: fn(&Counts) -> &UBig) -> UBig {
@@ -70,7 +67,7 @@ impl fmt::Display for CountTable<'_> {
         let mut columns =
             vec![Vec::from_iter([printable(self.name).to_string()].into_iter().chain(numbers).chain(["all".into()]))];
         for (_, heading, which) in self.columns() {
-            let counts = self.list(which).into_iter().skip(first).chain([self.reduced(&self.sum(which))]);
+            let counts = self.list(which).into_iter().skip(first).chain([reduced(&self.sum(which), self.modulus)]);
             columns.push([heading.into()].into_iter().chain(counts.map(|count| count.to_string())).collect());
         }
         let widths =

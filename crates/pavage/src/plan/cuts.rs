@@ -1,8 +1,8 @@
 //! Counts up to symmetry and by pieces, where the pieces are all rectangles that fit.
 
-use super::count::whole_classes;
+use super::burnside::Burnside;
 use crate::engines::cuts::Cuts;
-use crate::{Counts, Puzzle, Result, Run, UBig};
+use crate::{Counts, Puzzle, Result, Run};
 
 impl Puzzle {
     pub(super) fn cuts(&self, run: &Run) -> Result<Option<Cuts>> {
@@ -21,22 +21,11 @@ impl Puzzle {
         run: &Run,
     ) -> Result<Vec<Counts>> {
         let group = if distinct { self.symmetries() } else { Vec::new() };
-        let all = cuts.count(None, by_pieces, run)?;
-        // Burnside's lemma, with the identity first.
-        let mut sums = Vec::from_iter(all.iter().map(|all| [all.clone(), all.clone()]));
-        for symmetry in group.iter().skip(1) {
-            for ([rotation, reflection], fixed) in sums.iter_mut().zip(cuts.count(Some(symmetry), by_pieces, run)?) {
-                *rotation += &fixed * u8::from(!symmetry.reflects());
-                *reflection += fixed;
-            }
+        let mut sums = Burnside::new(cuts.count(None, by_pieces, run)?);
+        for (nth, symmetry) in group.iter().enumerate() {
+            let fixed = (nth > 0).then(|| cuts.count(Some(symmetry), by_pieces, run)).transpose()?;
+            sums.add(fixed, [usize::from(!symmetry.reflects()), 1]);
         }
-        let rotations = group.iter().filter(|symmetry| !symmetry.reflects()).count();
-        let classes = |sum, order| if distinct { whole_classes(sum, order) } else { UBig::ZERO };
-        let counts = |(all, [rotation, reflection]): (UBig, [UBig; 2])| Counts {
-            all,
-            rotation: classes(rotation, rotations),
-            reflection: classes(reflection, group.len()),
-        };
-        Ok(all.into_iter().zip(sums).map(counts).collect())
+        Ok(sums.into_counts())
     }
 }

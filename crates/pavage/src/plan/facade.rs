@@ -1,17 +1,43 @@
 //! All that `pack` and `series` may ask of the engines.
 
 pub(crate) use super::strip::RuledStrip;
+use super::{Prepared, Problem};
 use crate::cover::PuzzleCover;
+pub(crate) use crate::engines::dense::WIDEST as WIDEST_DENSE;
+use crate::engines::dense::{Counting, Dense, Precision, Split};
 pub(crate) use crate::engines::frontier::{Automaton, PeriodicCover};
 use crate::engines::matching::{self, Matched};
 pub(crate) use crate::engines::search::MILLISECOND;
 use crate::engines::search::{Search, Task};
 use crate::engines::{blocks, branching_on_fewest};
+use crate::error::unless_out_of_memory;
 use crate::puzzle::PlainPuzzle;
 use crate::{Placement, Result, Run, UBig};
 
 pub(crate) fn count(puzzle: &PlainPuzzle<'_>, run: &Run) -> Result<UBig> {
     puzzle.as_puzzle().count(run)
+}
+
+/// For the first 1, 2, 3, .. columns of a board, numbers with the remainders of their counts. `None` unless the dense
+/// engine is the quickest, going by the other engines on a `sample` of those columns.
+pub(crate) fn count_by_columns(
+    puzzle: &PlainPuzzle<'_>,
+    sample: &PlainPuzzle<'_>,
+    modulus: Option<&UBig>,
+    run: &Run,
+) -> Result<Option<Vec<UBig>>> {
+    /// With fewer entries, a strip has so few states that its transfer matrix is done in a moment.
+    const FEWEST_ENTRIES: u64 = 1 << 14;
+    let dense = Dense::new(puzzle, puzzle.board().cells(), None, Split::ByColumns).ok();
+    let Some(dense) = dense.filter(|own| own.entries() >= FEWEST_ENTRIES || run.forced_engine().is_some()) else {
+        return Ok(None);
+    };
+    let counting = Counting::new(dense, Precision::modulo(modulus));
+    let work = counting.work_left() * sample.board().area() as f64 / puzzle.board().area() as f64;
+    if !Problem::Puzzle(&Prepared::new(sample.as_puzzle(), &run.unobserved())?).is_left_to_dense(work, run)? {
+        return Ok(None);
+    }
+    unless_out_of_memory(counting.finish(run))
 }
 
 /// Whether a brief look proves that there is no tiling.

@@ -170,7 +170,7 @@ impl List {
                 let orbits = Orbits::new(solutions, group, Breaking::none(), distinct, CLASS_MEMORY);
                 return Ok(Some(Self { orbits, origin }));
             }
-            Method::Finder(_) => unreachable!("those that cannot list only refute here"),
+            Method::Dense(_) | Method::Finder(_) => unreachable!("those that cannot list only refute here"),
         };
         let searches = Searching::all(&subject, Goal::RepeatableCount, None, run);
         let choose = || Portfolio::new(Goal::RepeatableCount, searches).choose(1, MOST_CHOOSING, &run.unobserved());

@@ -6,7 +6,9 @@
 mod assemblies;
 mod best;
 mod buildable;
+mod burnside;
 mod by;
+mod choice;
 mod count;
 mod count_table;
 mod cuts;
@@ -28,11 +30,13 @@ mod tests;
 
 pub(crate) use assemblies::{Census, Tester};
 pub use best::{Best, Objective};
+pub(crate) use burnside::FixedBy;
+pub(crate) use choice::BRIEF;
 pub(crate) use count::Shortcut;
 pub(crate) use count_table::CountTable;
 pub use disassembly::Disassemblies;
 pub use list::{Choices, Tilings};
-pub(crate) use methods::{FrontierMethod, Goal, Method, Searching};
+pub(crate) use methods::{DenseMethod, FrontierMethod, Goal, Method, Searching};
 pub(crate) use parts::Parts;
 pub(crate) use portfolio::Portfolio;
 pub use sample::Samples;

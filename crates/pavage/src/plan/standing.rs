@@ -1,8 +1,9 @@
 //! How the methods of a portfolio stand, for `-v`, for an estimate and for the message at a time limit.
 
-use super::methods::Goal;
+use super::methods::{Goal, Method};
 use super::portfolio::{Entry, Portfolio};
 use super::shares::{FEASIBLE, TIED_SHARE};
+use crate::engines::search::MILLISECOND;
 use crate::text::{Message, duration, in_words};
 use crate::{Error, ErrorKind};
 
@@ -17,7 +18,22 @@ impl<'a> Portfolio<'a> {
         let untold = |entry: &Entry<'_>| if entry.outlook.least_share >= TIED_SHARE { FEASIBLE } else { f64::INFINITY };
         let left = |entry: &&Entry<'_>| entry.outlook.left.unwrap_or_else(|| untold(entry));
         let entry = self.begun().filter(|entry| entry.method.can_save()).min_by(|a, b| left(a).total_cmp(&left(b)))?;
-        Some((entry, entry.busy.as_secs_f64() / entry.spent as f64))
+        // Until the dense engine is under way, it has spent its time on work of another kind.
+        let is_waiting = matches!(entry.method, Method::Dense(_)) && entry.outlook.bytes == 0;
+        Some((
+            entry,
+            if is_waiting { 1e-3 / MILLISECOND as f64 } else { entry.busy.as_secs_f64() / entry.spent as f64 },
+        ))
+    }
+
+    /// For an estimate: the dense engine only says what it would take, if that is over so much.
+    pub(crate) fn hold_back_dense(&mut self, most_work: u64) {
+        for entry in &mut self.entries {
+            if let Method::Dense(dense) = &mut entry.method {
+                dense.most_work = most_work as f64;
+                entry.outlook = entry.method.outlook();
+            }
+        }
     }
 
     pub(super) fn describe_win(&self, winner: usize) -> Message {

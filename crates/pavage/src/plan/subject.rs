@@ -3,7 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::methods::{Finder, Goal, Method};
-use crate::cover::{Cover, Part, Permutation, Presolved, PuzzleCover, Role, automorphisms};
+use crate::cover::{Cover, Part, Permutation, Presolved, PuzzleCover, Quotient, Role, automorphisms};
+use crate::engines::Declined;
+use crate::engines::dense::{Dense, Precision, Split};
 use crate::engines::symmetry::Breaking;
 use crate::error::unless_out_of_memory;
 use crate::text::{Message, printable};
@@ -20,6 +22,8 @@ pub(crate) struct Prepared<'a> {
     narrowed: Puzzle,
     pub(crate) placements: PuzzleCover,
     group: OnceLock<Result<Vec<Permutation>>>,
+    /// What its plain count is needed to.
+    pub(super) precision: Precision,
 }
 
 impl<'a> Prepared<'a> {
@@ -39,7 +43,8 @@ impl<'a> Prepared<'a> {
             items = cover.items.len(),
             options = cover.option_count()
         ));
-        Ok(Self { puzzle, narrowed: puzzle.remainder().narrowed().into_owned(), placements, group: OnceLock::new() })
+        let narrowed = puzzle.remainder().narrowed().into_owned();
+        Ok(Self { puzzle, narrowed, placements, group: OnceLock::new(), precision: Precision::Exact })
     }
 
     pub(crate) fn cover(&self) -> &Arc<Cover> {
@@ -61,6 +66,8 @@ impl<'a> Prepared<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Problem<'a> {
     Puzzle(&'a Prepared<'a>),
+    /// The tilings that a symmetry fixes, with its place in [`Puzzle::symmetries`].
+    Fixed(&'a Prepared<'a>, usize, &'a Quotient),
     /// With the names of its items, if it has any.
     Cover(&'a Arc<Cover>, &'a [String]),
 }
@@ -75,7 +82,7 @@ impl<'a> Problem<'a> {
     pub(crate) fn cover(self) -> &'a Arc<Cover> {
         match self {
             Self::Puzzle(prepared) => prepared.cover(),
-            Self::Cover(cover, _) => cover,
+            Self::Fixed(.., Quotient { cover, .. }) | Self::Cover(cover, _) => cover,
         }
     }
 
@@ -83,7 +90,7 @@ impl<'a> Problem<'a> {
     pub(crate) fn presolved(self, run: &Run) -> Option<(Vec<u32>, Part)> {
         let Presolved { forced, rest, .. } = match self {
             Self::Puzzle(prepared) => prepared.placements.presolved(&prepared.narrowed),
-            Self::Cover(cover, _) => Presolved::of(cover),
+            _ => Presolved::of(self.cover()),
         };
         match &rest {
             Err(item) => {
@@ -114,7 +121,7 @@ impl<'a> Problem<'a> {
     fn item_name(self, item: u32) -> Message {
         let Prepared { puzzle, placements, .. } = match self {
             Self::Puzzle(prepared) => prepared,
-            Self::Cover(_, []) => return message!("item {item}", item),
+            Self::Fixed(..) | Self::Cover(_, []) => return message!("item {item}", item),
             Self::Cover(_, names) => return message!("the item {name}", name = printable(&names[item as usize])),
         };
         match placements.role(item) {
@@ -147,7 +154,7 @@ impl Subject<'_> {
                 Problem::Puzzle(whole) => {
                     whole.group(run)?.iter().filter_map(|own| self.part.restricted(own)).collect()
                 }
-                Problem::Cover(..) => automorphisms(&self.cover),
+                Problem::Fixed(..) | Problem::Cover(..) => automorphisms(&self.cover),
             };
             let leads = Breaking::leads(&self.cover, &group, MOST_BREAKINGS);
             Ok(Symmetry { group, breakings: leads.into_iter().map(|lead| (lead, OnceLock::new())).collect() })
@@ -169,6 +176,31 @@ impl Subject<'_> {
         }
         let Some(Symmetry { group, breakings }) = unless_out_of_memory(self.symmetry(run))? else { return Ok(None) };
         Ok(breakings.get(nth).map(|(lead, breaking)| breaking.get_or_init(|| Breaking::on(*lead, &self.cover, group))))
+    }
+
+    /// Whether it is a region of a board, and not just a cover.
+    pub(super) fn has_a_board(&self) -> bool {
+        !matches!(self.problem, Problem::Cover(..))
+    }
+
+    /// Its cells, laid out for the dense engine.
+    pub(crate) fn dense(&self, split: Split<'_>) -> Result<Dense, Declined> {
+        let (whole, fixed) = match self.problem {
+            Problem::Puzzle(whole) => (whole, None),
+            Problem::Fixed(whole, nth, quotient) => (whole, Some((nth, quotient))),
+            Problem::Cover(..) => return Err(Declined(message!("it only counts the tilings of a board"))),
+        };
+        let plain = whole.puzzle.plain()?;
+        let symmetry = fixed.map(|(nth, _)| whole.puzzle.symmetries().swap_remove(nth));
+        let in_whole = |&item: &u32| fixed.map_or(item, |(_, quotient)| quotient.items[item as usize]);
+        let own = self.part.items[..self.cover.cells].iter().map(|item| whole.placements.cell_of_item(in_whole(item)));
+        let with_image =
+            |cell| [Some(cell), symmetry.as_ref().map(|own| own.cell(cell)).filter(|&image| image != cell)];
+        Dense::new(&plain, &Vec::from_iter(own.flat_map(with_image).flatten()), symmetry.as_ref(), split)
+    }
+
+    pub(super) fn precision(&self) -> Precision {
+        if let Problem::Puzzle(whole) = self.problem { whole.precision } else { Precision::Exact }
     }
 
     pub(super) fn item_name(&self, item: u32) -> Message {

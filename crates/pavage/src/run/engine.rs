@@ -26,6 +26,8 @@ pub enum Engine {
     Blocks,
     /// A SAT solver: finds one tiling, and is the best at showing that rigid pieces cannot tile a large board.
     Sat,
+    /// One array of labels, in machine words modulo several primes: counts tilings by unlimited polyominoes.
+    Dense,
 }
 
 impl Engine {
@@ -38,6 +40,7 @@ impl Engine {
         Self::Matching,
         Self::Blocks,
         Self::Sat,
+        Self::Dense,
     ];
 }
 
@@ -52,6 +55,7 @@ impl fmt::Display for Engine {
             Self::Matching => "matching",
             Self::Blocks => "blocks",
             Self::Sat => "sat",
+            Self::Dense => "dense",
         })
     }
 }

@@ -19,7 +19,7 @@ pub use self::formula::Formula;
 pub(crate) use self::script::{pari_terms, python_terms};
 use self::strip::Strip;
 use self::transfer::Transfer;
-use crate::algebra::check_modulus;
+use crate::algebra::{check_modulus, reduced};
 use crate::error::unless_out_of_memory;
 use crate::limits::{SERIES_STEP, SERIES_TERMS};
 use crate::plan::facade::{Automaton, RuledStrip};
@@ -33,6 +33,8 @@ const STATES_PER_COLUMN: u128 = 30_000;
 const TERMS_PER_ORDER: u128 = 8;
 /// Strips that are worth this many states are too long for the planner, so the matrix may take all the memory.
 const STATES_OF_A_LONG_STRIP: u128 = 50_000_000;
+/// Further on, the transfer matrix gains by its recurrence.
+const MOST_DENSE_COLUMNS: u128 = 10_000;
 /// Proving a longer recurrence is seldom worth the wait.
 const PRACTICAL_ORDER: usize = 20_000;
 
@@ -84,6 +86,9 @@ impl Series {
     pub fn terms(&self, count: usize, modulus: Option<&UBig>, run: &Run) -> Result<Vec<UBig>> {
         check_modulus(modulus)?;
         SERIES_TERMS.check(count)?;
+        if let Some(terms) = self.by_dense(count.saturating_sub(1) as u128, modulus, run)? {
+            return gather(terms.into_iter().map(Ok), run);
+        }
         let Some(transfer) = self.transfer_to_reach(count as u128, run)? else {
             run.detail(message!("each strip is counted as a board of its own"));
             return gather((0..count as u128).map(|index| self.by_planner(index, modulus, run)), run);
@@ -97,6 +102,9 @@ impl Series {
     /// One term, or its remainder. The index may be huge if there is a modulus.
     pub fn term(&self, index: u128, modulus: Option<&UBig>, run: &Run) -> Result<UBig> {
         check_modulus(modulus)?;
+        if let Some(term) = self.by_dense(index, modulus, run)?.and_then(|mut terms| terms.pop()) {
+            return Ok(term);
+        }
         let Some(transfer) = self.transfer_to_reach(index, run)? else {
             return self.by_planner(index, modulus, run);
         };
@@ -140,6 +148,17 @@ impl Series {
         Ok(formula)
     }
 
+    /// The terms up to this one, if the dense engine is the best way to them. One sweep passes them all.
+    fn by_dense(&self, last: u128, modulus: Option<&UBig>, run: &Run) -> Result<Option<Vec<UBig>>> {
+        let columns = last.saturating_mul(self.step.into());
+        if self.ruled().is_some() || self.strip.longest().is_some() || !(1..=MOST_DENSE_COLUMNS).contains(&columns) {
+            return Ok(None);
+        }
+        let Some(counts) = self.strip.count_each(columns, modulus, run)? else { return Ok(None) };
+        let counts = [UBig::ONE].into_iter().chain(counts).step_by(self.step as usize);
+        Ok(Some(counts.map(|count| reduced(&count, modulus)).collect()))
+    }
+
     fn by_planner(&self, index: u128, modulus: Option<&UBig>, run: &Run) -> Result<UBig> {
         let columns = index.saturating_mul(self.step.into());
         let count = match self.ruled() {
@@ -149,7 +168,7 @@ impl Series {
             }
             _ => self.strip.count(columns, run)?,
         };
-        Ok(reduced(count, modulus))
+        Ok(reduced(&count, modulus))
     }
 
     /// The first column, if it has a wrap, rules or a total.
@@ -229,13 +248,6 @@ impl Series {
             self.proved.get_or_init(|| formula.clone());
         }
         Ok(found)
-    }
-}
-
-fn reduced(value: UBig, modulus: Option<&UBig>) -> UBig {
-    match modulus {
-        Some(modulus) => value % modulus,
-        None => value,
     }
 }
 

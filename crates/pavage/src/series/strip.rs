@@ -132,8 +132,22 @@ impl Strip {
         if self.longest().is_some_and(|longest| columns > longest) {
             return Ok(UBig::ZERO);
         }
+        facade::count(&self.puzzle(columns)?, run)
+    }
+
+    /// The tilings of the first 1, 2, .., `columns` columns, if the planner leaves them to the dense engine.
+    pub(super) fn count_each(&self, columns: u128, modulus: Option<&UBig>, run: &Run) -> Result<Option<Vec<UBig>>> {
+        let can_run_out = self.column.pieces().iter().any(|piece| piece.supply.most.is_some_and(|most| most > 0));
+        if can_run_out || self.width() > facade::WIDEST_DENSE {
+            return Ok(None);
+        }
+        let sample = self.puzzle(columns.min(2 * self.width() as u128))?;
+        facade::count_by_columns(&self.puzzle(columns)?, &sample, modulus, run)
+    }
+
+    fn puzzle(&self, columns: u128) -> Result<PlainPuzzle<'static>> {
         let board = self.board(columns)?;
-        facade::count(&self.column.clone().with_board(|_| board, None), run)
+        Ok(self.column.clone().with_board(|_| board, None))
     }
 
     /// The board of so many columns, with the board index of each cell by its number.

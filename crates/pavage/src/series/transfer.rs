@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use super::reduced;
+use crate::algebra::reduced;
 use crate::{Result, Run, UBig};
 
 /// The states before one cell of a column, and the moves from them to the states before the next cell.
@@ -75,7 +75,7 @@ impl Transfer {
                 self.advance(&mut ways, |sum, more| sum.add_assign(more), run)?;
                 modulus.inspect(|&modulus| ways.iter_mut().for_each(|own| *own %= modulus));
             }
-            Ok(reduced(self.finished(&ways).sum(), modulus))
+            Ok(reduced(&self.finished(&ways).sum(), modulus))
         })
     }
 

@@ -63,6 +63,24 @@ pub(crate) fn puzzles_on(grids: &[Grid], most_cells: usize) -> impl Strategy<Val
     })
 }
 
+/// Up to `side` x `side`, with holes that are often symmetric.
+pub(crate) fn folded_boards(side: i32) -> impl Strategy<Value = Board> {
+    (1..=side, 1..=side, any::<[u64; 3]>(), 0..6).prop_filter_map("empty", |(rows, columns, masks, folding)| {
+        let columns = if folding >= 4 { rows } else { columns };
+        let image = |Cell { row, column, .. }| match folding {
+            0 => Cell::flat(row, column),
+            1 => Cell::flat(rows - 1 - row, column),
+            2 | 3 => Cell::flat(rows - 1 - row, columns - 1 - column),
+            4 => Cell::flat(column, row),
+            _ => Cell::flat(column, rows - 1 - row),
+        };
+        let is_kept = |cell: Cell| (masks[0] | masks[1] | masks[2]) >> (cell.row * columns + cell.column) & 1 == 1;
+        let with_images =
+            |&cell: &Cell| std::iter::successors(Some(cell), |&cell| Some(image(cell))).take(4).all(is_kept);
+        Board::from_cells(Grid::Square, Cell::solid(1, rows, columns).places_within().filter(with_images)).ok()
+    })
+}
+
 /// Grown an orbit at a time under some isometries, so that it has those symmetries.
 pub(super) fn board(grid: Grid, most_cells: usize, dice: &mut Dice) -> Board {
     let lattice = dice.pick(&Vec::from_iter(Lattice::phases(grid)));

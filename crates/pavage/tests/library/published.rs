@@ -144,6 +144,11 @@ fn the_frontier_gives_the_counts() {
 }
 
 #[test]
+fn the_dense_engine_gives_the_counts() {
+    ask(Engine::Dense, Case::count, CASES.iter(), 15);
+}
+
+#[test]
 fn the_determinant_gives_the_counts() {
     ask(Engine::Determinant, Case::count, CASES.iter(), 5);
 }

@@ -136,7 +136,6 @@ export const engines = {
   "more shards won't help here: this count has only {units} units of work":
     "再多分片也没有用：这次计数只有{units}份工作",
   "the checkpoint was made by another engine ({engine})": "检查点出自另一个引擎（{engine}）",
-  "it holds a search in place of a frontier": "它存的是搜索，而不是轮廓线",
   "its second line is missing": "它缺少第二行",
   "it names a cell or piece that the puzzle lacks": "它提到了谜题中没有的格子或拼块",
   "a step names no option": "有一步没有指明选项",

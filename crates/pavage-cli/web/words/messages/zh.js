@@ -1,6 +1,7 @@
 // Messages in Simplified Chinese, by their English templates. `tests/web/messages.js` holds them to the Rust sources.
 
 import { classics } from "./zh-classics.js";
+import { dense } from "./zh-dense.js";
 import { engines } from "./zh-engines.js";
 import { families } from "./zh-families.js";
 import { files } from "./zh-files.js";
@@ -55,6 +56,7 @@ function joined(parts) {
 export const chinese = {
   templates: {
     ...classics,
+    ...dense,
     ...engines,
     ...families,
     ...files,

@@ -108,7 +108,7 @@ impl Question<&Subject> for Count {
                 let counts = puzzle.count_distinct(run)?;
                 tally(Some(puzzle.clone()), counts.all, Some([counts.rotation, counts.reflection]))
             }
-            Subject::Puzzle(puzzle) => tally(Some(puzzle.clone()), puzzle.count(run)?, None),
+            Subject::Puzzle(puzzle) => tally(Some(puzzle.clone()), puzzle.count_modulo(modulus.as_ref(), run)?, None),
             Subject::Cover(cover) => tally(None, cover.count(run)?, None),
             Subject::Queens(board) => Counted::Queens(board.clone().distinct(self.distinct).count(run)?),
             Subject::PrimeGrid(grid) => Counted::PrimeGrid(grid.count(run)?),
@@ -141,7 +141,8 @@ impl Count {
     }
 }
 
-/// An exact count, and perhaps that of the classes up to rotation and up to reflection too.
+/// A count, and perhaps that of the classes up to rotation and up to reflection too. Only its remainder need be right,
+/// and whether it is 0.
 pub struct Tally {
     puzzle: Option<Arc<Puzzle>>,
     all: UBig,
@@ -157,7 +158,7 @@ impl Tally {
     }
 
     fn reduced(&self, count: &UBig) -> UBig {
-        self.modulus.as_ref().map_or_else(|| count.clone(), |modulus| count % modulus)
+        crate::algebra::reduced(count, self.modulus.as_ref())
     }
 }
 

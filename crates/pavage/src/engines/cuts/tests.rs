@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::Cuts;
+use crate::testing::random::folded_boards;
 use crate::testing::{brute, for_all};
-use crate::{Board, Cell, Engine, Grid, Puzzle, PuzzleBuilder, Run, Supply, Tiling, Turn, UBig};
+use crate::{Engine, Puzzle, PuzzleBuilder, Run, Supply, Tiling, Turn, UBig};
 
 fn rectangles(board: &str) -> PuzzleBuilder {
     Puzzle::builder(board.parse().unwrap()).pieces("rectangles", Supply::ANY)
@@ -12,27 +13,9 @@ fn cuts(puzzle: &Puzzle) -> Option<Cuts> {
     Cuts::new(&puzzle.plain().ok()?, &Run::new()).unwrap()
 }
 
-/// Up to `side` x `side`, with holes that are often symmetric.
-fn boards(side: i32) -> impl Strategy<Value = Board> {
-    (1..=side, 1..=side, any::<[u64; 3]>(), 0..6).prop_filter_map("empty", |(rows, columns, masks, folding)| {
-        let columns = if folding >= 4 { rows } else { columns };
-        let image = |Cell { row, column, .. }| match folding {
-            0 => Cell::flat(row, column),
-            1 => Cell::flat(rows - 1 - row, column),
-            2 | 3 => Cell::flat(rows - 1 - row, columns - 1 - column),
-            4 => Cell::flat(column, row),
-            _ => Cell::flat(column, rows - 1 - row),
-        };
-        let is_kept = |cell: Cell| (masks[0] | masks[1] | masks[2]) >> (cell.row * columns + cell.column) & 1 == 1;
-        let with_images =
-            |&cell: &Cell| std::iter::successors(Some(cell), |&cell| Some(image(cell))).take(4).all(is_kept);
-        Board::from_cells(Grid::Square, Cell::solid(1, rows, columns).places_within().filter(with_images)).ok()
-    })
-}
-
 #[test]
 fn the_tilings_that_each_symmetry_fixes_are_the_brute_forces_by_their_pieces() {
-    for_all(150, boards(4).prop_filter("large", |board| board.area() <= 13), |board| {
+    for_all(150, folded_boards(4).prop_filter("large", |board| board.area() <= 13), |board| {
         let puzzle = Puzzle::builder(board).pieces("rectangles", Supply::ANY).build().unwrap();
         let (cuts, tilings) = (cuts(&puzzle).unwrap(), brute::tilings(&puzzle));
         for symmetry in puzzle.symmetries() {
@@ -52,12 +35,16 @@ fn the_tilings_that_each_symmetry_fixes_are_the_brute_forces_by_their_pieces() {
 
 #[test]
 fn the_counts_are_those_of_the_general_engines() {
-    for_all(60, (boards(5), prop::sample::select(&[Turn::Flip, Turn::Rotate, Turn::Fixed][..])), |(board, turn)| {
-        let puzzle = Puzzle::builder(board).pieces("rectangles", Supply::ANY).turn(turn).build().unwrap();
-        assert!(cuts(&puzzle).is_some());
-        let general = puzzle.count_distinct(&Run::new().engine(Engine::Frontier)).unwrap();
-        assert_eq!(puzzle.count_distinct(&Run::new()).unwrap(), general);
-    });
+    for_all(
+        60,
+        (folded_boards(5), prop::sample::select(&[Turn::Flip, Turn::Rotate, Turn::Fixed][..])),
+        |(board, turn)| {
+            let puzzle = Puzzle::builder(board).pieces("rectangles", Supply::ANY).turn(turn).build().unwrap();
+            assert!(cuts(&puzzle).is_some());
+            let general = puzzle.count_distinct(&Run::new().engine(Engine::Frontier)).unwrap();
+            assert_eq!(puzzle.count_distinct(&Run::new()).unwrap(), general);
+        },
+    );
 }
 
 #[test]

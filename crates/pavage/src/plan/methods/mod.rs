@@ -1,6 +1,7 @@
 //! The methods of a portfolio. Each works in steps that do not depend on how its turns fall, so alone or among
 //! others it comes to the same answer after the same work.
 
+mod dense;
 mod finders;
 mod frontier;
 mod search;
@@ -8,6 +9,7 @@ mod trees;
 
 use std::sync::Arc;
 
+pub(crate) use dense::DenseMethod;
 pub(super) use finders::Finder;
 pub(crate) use frontier::FrontierMethod;
 pub(crate) use search::Searching;
@@ -100,6 +102,7 @@ impl Outlook {
 pub(crate) enum Method<'a> {
     Search(Box<Searching<'a>>),
     Frontier(Box<FrontierMethod>),
+    Dense(Box<DenseMethod<'a>>),
     Finder(Box<Finder<'a>>),
 }
 
@@ -108,12 +111,20 @@ impl<'a> Method<'a> {
     pub(crate) fn all(subject: &Arc<Subject<'a>>, goal: Goal, run: &Run) -> Result<Vec<Self>> {
         let mut methods = Searching::all(subject, goal, None, run);
         let frontier = || Self::Frontier(Box::new(FrontierMethod::new(&subject.cover, goal)));
+        let dense = || Self::Dense(Box::new(DenseMethod::new(subject)));
         match (run.forced_engine(), goal) {
             (None, Goal::OneSolution) => {
                 methods.extend([Finder::restarts(&subject.cover), frontier(), Finder::sat(&subject.cover, goal)]);
             }
+            (None, Goal::Count) if subject.has_a_board() => {
+                methods.extend([frontier(), dense(), Finder::sat(&subject.cover, goal)]);
+            }
             (None, _) => methods.extend([frontier(), Finder::sat(&subject.cover, goal)]),
             (Some(Engine::Frontier), _) => methods.push(frontier()),
+            (Some(Engine::Dense), Goal::Count) => methods.push(dense()),
+            (Some(engine @ Engine::Dense), _) => {
+                return Err(engine.refusal(Declined(message!("it only counts the tilings of a board"))));
+            }
             (Some(Engine::Sat), Goal::OneSolution) => methods.push(Finder::sat(&subject.cover, goal)),
             (Some(Engine::Scan | Engine::Bitset | Engine::Sparse), _) => {}
             (Some(engine @ Engine::Determinant), _) => {
@@ -128,6 +139,7 @@ impl<'a> Method<'a> {
         match self {
             Self::Search(search) => search.outlook().in_common_units(search.engine),
             Self::Frontier(frontier) => frontier.outlook().in_common_units(Engine::Frontier),
+            Self::Dense(dense) => dense.outlook(),
             Self::Finder(finder) => finder.outlook(),
         }
     }
@@ -136,6 +148,7 @@ impl<'a> Method<'a> {
         match self {
             Self::Search(search) => search.step(run),
             Self::Frontier(frontier) => frontier.step(run),
+            Self::Dense(dense) => dense.step(run),
             Self::Finder(finder) => finder.step(run),
         }
     }
@@ -144,6 +157,7 @@ impl<'a> Method<'a> {
         match self {
             Self::Search(search) => search.engine.to_string(),
             Self::Frontier(_) => Engine::Frontier.to_string(),
+            Self::Dense(_) => Engine::Dense.to_string(),
             Self::Finder(finder) => finder.name().into(),
         }
     }
@@ -153,6 +167,7 @@ impl<'a> Method<'a> {
         let manner = match self {
             Self::Search(search) => search.manner(),
             Self::Frontier(method) => method.frontier.as_ref().map(|frontier| frontier.describe()),
+            Self::Dense(method) => method.counting.as_ref().map(|counting| counting.describe()),
             Self::Finder(_) => None,
         };
         let engine = self.name();
@@ -166,6 +181,7 @@ impl<'a> Method<'a> {
         match self {
             Self::Search(search) => search.report(run)?,
             Self::Frontier(method) => method.frontier.iter().for_each(|frontier| run.progress(frontier.progress())),
+            Self::Dense(method) => method.counting.iter().for_each(|counting| run.progress(counting.progress())),
             Self::Finder(_) => {}
         }
         Ok(())
@@ -180,6 +196,7 @@ impl<'a> Method<'a> {
         match self {
             Self::Search(_) => true,
             Self::Frontier(method) => method.frontier.is_some(),
+            Self::Dense(method) => method.counting.is_some(),
             Self::Finder(_) => false,
         }
     }

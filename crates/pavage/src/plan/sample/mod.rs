@@ -148,7 +148,7 @@ fn of_problem(problem: Problem<'_>, count: u64, seed: u64, run: &Run) -> Result<
                 move |random: &mut _, _: &_| Ok(origin.solution(sampler.draw(random).expect("the count is not zero")));
             Ok(one_by_one(count, seed, cells, run, draw))
         }
-        Method::Finder(_) => unreachable!("those that cannot count only refute here"),
+        Method::Dense(_) | Method::Finder(_) => unreachable!("those that cannot count only refute here"),
     }
 }
 

@@ -145,7 +145,8 @@ impl Layout {
     }
 
     fn term(&self, values: Values, run: &Run) -> Result<Term> {
-        let count = Count { distinct: self.distinct.is_some(), by: self.by.clone(), ..Count::default() };
+        let modulus = self.modulus.clone().map(|modulus| Modulus(modulus).into());
+        let count = Count { distinct: self.distinct.is_some(), by: self.by.clone(), modulus, ..Count::default() };
         let counted = run.check().and_then(|()| count.ask(&self.family.member(values)?.into(), Format::Json, run));
         let mut counts =
             match counted.map_err(|stop| stop.and(message!("that was at {values}", values = self.place(values))))? {
