@@ -22,6 +22,13 @@ pub enum ErrorKind {
     Interrupted,
 }
 
+impl ErrorKind {
+    /// Whether more time or memory might have given an answer.
+    pub(crate) fn is_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
+
 /// What went wrong, where, and what would likely fix it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);

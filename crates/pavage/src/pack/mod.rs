@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use packer::Packer;
 
-use crate::{ErrorKind, Puzzle, Result, Run, Tiling};
+use crate::{Puzzle, Result, Run, Tiling};
 
 /// About what it takes to list the pieces of a packing once the search has stopped, on a slow machine.
 const GATHERING_PER_CELL: Duration = Duration::from_nanos(100);
@@ -80,14 +80,7 @@ impl Puzzle {
         })?);
         let mut packer = Packer::new(&loose, run)?;
         match packer.work() {
-            Err(stop) if matches!(stop.kind(), ErrorKind::TimeLimit | ErrorKind::MemoryLimit) => {
-                run.note(match stop.kind() {
-                    ErrorKind::TimeLimit => {
-                        message!("The time limit was reached; a higher {@time-limit} may close the gap.")
-                    }
-                    _ => message!("The memory limit was reached; a higher {@memory-limit} may close the gap."),
-                });
-            }
+            Err(stop) if stop.kind().is_a_limit() => run.note_gap(&stop),
             outcome => outcome?,
         }
         let under_placed = cells - loose.board().area();

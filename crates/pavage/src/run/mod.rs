@@ -301,6 +301,14 @@ impl Run {
         self.remark(Remark::Note, note.into());
     }
 
+    /// Says which limit stopped the work between the best that was found and its bound.
+    pub(crate) fn note_gap(&self, limit: &Error) {
+        self.note(match limit.kind() {
+            ErrorKind::TimeLimit => message!("The time limit was reached; a higher {@time-limit} may close the gap."),
+            _ => message!("The memory limit was reached; a higher {@memory-limit} may close the gap."),
+        });
+    }
+
     pub(crate) fn detail(&self, detail: impl Into<Message>) {
         self.remark(Remark::Detail, detail.into());
     }

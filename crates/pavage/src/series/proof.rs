@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::formula::Formula;
 use super::transfer::Transfer;
 use crate::algebra::{Field, Lift, Polynomial, Rational, Shortest};
-use crate::{ErrorKind, IBig, Result, Run};
+use crate::{IBig, Result, Run};
 
 /// A guess is taken up once it has predicted this many terms. Each proof that fails doubles it.
 const FIRST_MARGIN: usize = 8;
@@ -24,9 +24,7 @@ pub(super) fn find(transfer: &Transfer, most_order: usize, run: &Run) -> Result<
     let mut guess = Guess { of_vectors: Lifted::new(0), of_terms: Lifted::new(0) };
     match guess.prove(transfer, most_order, run) {
         Ok(is_proved) => Ok(is_proved.then(|| guess.formula())),
-        Err(stop)
-            if guess.of_terms.is_steady && matches!(stop.kind(), ErrorKind::TimeLimit | ErrorKind::MemoryLimit) =>
-        {
+        Err(stop) if guess.of_terms.is_steady && stop.kind().is_a_limit() => {
             Ok(Some(guess.formula().left_unproved(stop)))
         }
         Err(stop) => Err(stop),

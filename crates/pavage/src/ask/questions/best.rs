@@ -11,7 +11,7 @@ use crate::ask::solutions::{Choices, NoTiling, check_room};
 use crate::ask::{Answer, Drawing, Format, Outcome, Question, Request, Shown, Subject, Value, View};
 use crate::draw::{self, Picture};
 use crate::text::{Message, Wording, counted, sentences};
-use crate::{Error, ErrorKind, ExactCover, Objective, Packing, Puzzle, Result, Run, Tiling, json};
+use crate::{Error, ExactCover, Objective, Packing, Puzzle, Result, Run, Tiling, json};
 
 /// About what it takes to drop a frontier's states once the time is up.
 const TIME_TO_STOP: Duration = Duration::from_millis(50);
@@ -81,13 +81,7 @@ impl Question<&Subject> for Best {
                 best.map(|tiling| Solution::Tiling(puzzle, tiling))
             }
         };
-        match best.stop.as_ref().map(Error::kind) {
-            Some(ErrorKind::TimeLimit) => {
-                run.note(message!("The time limit was reached; a higher {@time-limit} may close the gap."))
-            }
-            Some(_) => run.note(message!("The memory limit was reached; a higher {@memory-limit} may close the gap.")),
-            None => {}
-        }
+        best.stop.iter().for_each(|stop| run.note_gap(stop));
         Ok(Optimum::Found(Found { best, objective, drawing: self.drawing.clone() }))
     }
 }
