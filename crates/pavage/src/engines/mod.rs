@@ -12,6 +12,7 @@ pub(crate) mod restarts;
 pub(crate) mod sat;
 pub(crate) mod scan;
 pub(crate) mod search;
+pub(crate) mod skyline;
 pub(crate) mod sliding;
 pub(crate) mod sparse;
 pub(crate) mod symmetry;

@@ -44,6 +44,7 @@ pub(super) fn of_puzzle(puzzle: &Puzzle, distinct: bool, ledger: &mut Ledger, ru
             if shard.is_first() { shortcut.count(run) } else { Ok(UBig::ZERO) }
         }
         None => {
+            puzzle.note_missed_skyline(run);
             let prepared = prepared()?;
             count(
                 Problem::Puzzle(prepared),

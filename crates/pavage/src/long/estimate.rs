@@ -9,9 +9,9 @@ use serde_json::json;
 use super::Countable;
 use crate::engines::search::{self, HOPELESS, MILLISECOND, Sampling};
 use crate::host::Instant;
-use crate::plan::{Goal, Method, Parts, Portfolio, Prepared, Problem, Searching, Shortcut};
+use crate::plan::{Entry, Goal, Method, Parts, Portfolio, Prepared, Problem, Searching, Shortcut};
 use crate::text::duration;
-use crate::{Engine, Error, ErrorKind, Result, Run, memory};
+use crate::{Engine, Error, ErrorKind, Puzzle, Result, Run, memory};
 
 /// How long the count itself is run, and how long its search is then sampled.
 const TRIAL: Duration = Duration::from_millis(700);
@@ -22,6 +22,9 @@ const WIDTH: usize = 32;
 const SPEED_DOUBT: f64 = 1.4;
 /// The likely range of a figure, in multiples of what the first moments suggest. In trials, growth goes on for longer.
 const GUESS: [f64; 3] = [0.75, 3.0, 20.0];
+/// The same for a small sample of a tree.
+const SAMPLE: [f64; 3] = [0.3, 1.0, 4.0];
+const SKYLINE_TRIAL: u64 = 128 * MILLISECOND;
 const SECONDS_PER_DETERMINANT_OPERATION: f64 = 0.7e-9;
 const SECONDS_PER_ADDITION: f64 = 3e-9;
 /// The program, and each use of an item in the cover and in the engines' copies.
@@ -84,19 +87,20 @@ pub(super) fn estimate(subject: Countable<'_>, run: &Run) -> Result<Estimate> {
         Countable::Queens(_) => {
             return Err(Error::input(message!("there is no estimate for queens; time one shard of many instead")));
         }
-        Countable::Cover(cover) => cover.as_problem(|problem| add_problem(problem, start, &mut estimate, run))?,
+        Countable::Cover(cover) => cover.as_problem(|problem| add_problem(problem, None, start, &mut estimate, run))?,
         Countable::Puzzle(puzzle) => match Shortcut::of(puzzle, run)? {
             Some(Shortcut::Refuted) => estimate.seconds = [start.elapsed().as_secs_f64(); 3],
             Some(Shortcut::Determinant(dimers)) => {
                 add_determinant(dimers.cost(run)?, dimers.bytes(), start, &mut estimate)
             }
+            Some(Shortcut::Planar(dimers)) => add_determinant(dimers.cost(), dimers.bytes(), start, &mut estimate),
             Some(Shortcut::Pfaffians(dimers)) => add_determinant(dimers.cost(), 0, start, &mut estimate),
             Some(Shortcut::Cuts(cuts)) => {
                 let (additions, bytes) = cuts.cost();
                 let seconds = [0.3, 1.0, 3.0].map(|doubt| doubt * additions * SECONDS_PER_ADDITION);
                 estimate.add(Engine::Frontier, seconds, [bytes as f64; 3], true);
             }
-            None => add_problem(Problem::Puzzle(&Prepared::new(puzzle, run)?), start, &mut estimate, run)?,
+            None => add_puzzle(puzzle, start, &mut estimate, run)?,
         },
     }
     Ok(estimate)
@@ -110,9 +114,38 @@ fn add_determinant((operations, bytes): (f64, u64), shared: u64, start: Instant,
     estimate.add(Engine::Determinant, seconds, bytes, true);
 }
 
+/// Where the cover would take long to make, the skyline is sized alone.
+fn add_puzzle(puzzle: &Puzzle, start: Instant, estimate: &mut Estimate, run: &Run) -> Result<()> {
+    let (mut whole, head_start) =
+        (Portfolio::new(Goal::Count, puzzle.skyline_method(Goal::Count, run)?), puzzle.head_start(run));
+    let answer = whole.turns_within(head_start.min(SKYLINE_TRIAL), run)?;
+    estimate.seconds = [start.elapsed().as_secs_f64(); 3];
+    match whole.likeliest().filter(|_| head_start > SKYLINE_TRIAL) {
+        _ if answer.is_some() => {}
+        Some((entry, seconds_per_work)) => add_skyline(entry, seconds_per_work, 0.0, estimate),
+        None => {
+            let prepared = Prepared::new(puzzle, run)?;
+            add_problem(Problem::Puzzle(&prepared), Some(whole.with_new_budget()), start, estimate, run)?;
+        }
+    }
+    Ok(())
+}
+
+fn add_skyline(Entry { outlook, .. }: &Entry<'_>, seconds_per_work: f64, held: f64, estimate: &mut Estimate) {
+    let (doubts, left) = outlook.left.map_or((GUESS, outlook.work as f64), |left| (SAMPLE, left));
+    let seconds = doubts.map(|doubt| doubt * left * seconds_per_work);
+    estimate.add(Engine::Skyline, seconds, [held; 3], outlook.left.is_none_or(|left| left >= HOPELESS / 10.0));
+}
+
 /// Runs the count for a moment, and adds what the leader of each unfinished part has left.
-fn add_problem(problem: Problem<'_>, start: Instant, estimate: &mut Estimate, run: &Run) -> Result<()> {
-    let (mut parts, trial) = (Parts::new(problem, Goal::Count, None, run)?, Instant::now());
+fn add_problem<'a>(
+    problem: Problem<'a>,
+    whole: Option<Portfolio<'a>>,
+    start: Instant,
+    estimate: &mut Estimate,
+    run: &Run,
+) -> Result<()> {
+    let (mut parts, trial) = (Parts::new(problem, Goal::Count, whole, run)?, Instant::now());
     parts.open.iter_mut().for_each(|(_, portfolio)| portfolio.hold_back_dense(TRIAL.as_millis() as u64 * MILLISECOND));
     let held = BYTES_PER_USE * problem.cover().use_count() as f64;
     let most_bytes = std::cell::Cell::new(0);
@@ -155,6 +188,7 @@ fn add_problem(problem: Problem<'_>, start: Instant, estimate: &mut Estimate, ru
                 let seconds = [0.4, 1.0, 2.5].map(|doubt| doubt * left * seconds_per_work);
                 estimate.add(Engine::Dense, seconds, [held + bytes as f64; 3], true);
             }
+            Method::Skyline(_) => add_skyline(entry, seconds_per_work, held, estimate),
             Method::Finder(_) => {}
         }
     }
@@ -211,6 +245,9 @@ impl fmt::Display for Estimate {
             }
             (Engine::Frontier, _) => {
                 "This is a guess from how its states have grown so far. Its work does not divide among shards."
+            }
+            (Engine::Skyline, false) => {
+                "Its tree was sampled. It keeps no checkpoint, and does not divide among shards."
             }
             (_, true) => "This is a guess, as its tree could not be sampled to the bottom. It can take far longer.",
             (_, false) => "Its tree was sampled, and a lopsided one can take longer.",

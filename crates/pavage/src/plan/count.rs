@@ -2,11 +2,15 @@
 
 use super::burnside::FixedBy;
 use super::explain::is_refuted;
-use super::{Disassemblies, Goal, Parts, Prepared, Problem};
+use super::methods::Answer;
+use super::skyline::Start;
+use super::{Disassemblies, Goal, Parts, Portfolio, Prepared, Problem};
+use crate::engines::Declined;
 use crate::engines::cuts::Cuts;
 use crate::engines::dense::Precision;
-use crate::engines::determinant::Dimers;
+use crate::engines::determinant::{Dimers, PlanarDimers};
 use crate::engines::pfaffian::WrappedDimers;
+use crate::error::unless_out_of_memory;
 use crate::{Counts, Engine, ExactCover, Puzzle, Result, Run, UBig};
 
 impl Puzzle {
@@ -28,16 +32,21 @@ impl Puzzle {
         if self.must_come_apart() {
             return self.count_distinct(run).map(|counts| counts.all);
         }
-        self.count_with(Shortcut::of(self, run)?, Precision::modulo(modulus), run)
+        self.count_with(Shortcut::of(self, run)?, Precision::modulo(modulus), run).map(Answer::into_count)
     }
 
-    fn count_with(&self, shortcut: Option<Shortcut>, precision: Precision, run: &Run) -> Result<UBig> {
-        let Some(shortcut) = shortcut else {
-            let mut prepared = Prepared::new(self, run)?;
-            prepared.precision = precision;
-            return Problem::Puzzle(&prepared).count(run);
+    /// The count, with the classes if the method that answers has met every tiling.
+    fn count_with(&self, shortcut: Option<Shortcut>, precision: Precision, run: &Run) -> Result<Answer> {
+        if let Some(shortcut) = shortcut {
+            return shortcut.count(run).map(Answer::Count);
+        }
+        let mut whole = Portfolio::new(Goal::Count, self.skyline_method(Goal::Count, run)?);
+        let mut prepared = match self.start(&mut whole, run)? {
+            Start::Answered(answer) => return Ok(answer),
+            Start::Prepared(prepared) => prepared,
         };
-        shortcut.count(run)
+        prepared.precision = precision;
+        Parts::new(Problem::Puzzle(&prepared), Goal::Count, Some(whole.with_new_budget()), run)?.finish(run)
     }
 
     /// The number of tilings, and the numbers up to rotation and up to reflection too.
@@ -56,7 +65,10 @@ impl Puzzle {
         }
         let all = match Shortcut::of(self, run)? {
             Some(Shortcut::Cuts(cuts)) => return Ok(self.counts_of_cuts(&cuts, false, true, run)?.swap_remove(0)),
-            shortcut => self.count_with(shortcut, Precision::Exact, run)?,
+            shortcut => match self.count_with(shortcut, Precision::Exact, run)? {
+                Answer::Classes(counts) => return Ok(counts),
+                answer => answer.into_count(),
+            },
         };
         if all.is_zero() {
             return Ok(Counts::default());
@@ -97,6 +109,7 @@ impl Problem<'_> {
 pub(crate) enum Shortcut {
     Refuted,
     Determinant(Box<Dimers>),
+    Planar(PlanarDimers),
     Pfaffians(WrappedDimers),
     Cuts(Box<Cuts>),
 }
@@ -109,15 +122,24 @@ impl Shortcut {
         if let Some(cuts) = puzzle.cuts(run)? {
             return Ok(Some(Self::Cuts(cuts.into())));
         }
-        let dimers = || match puzzle.wrapped() {
-            Some(wrapped) => WrappedDimers::new(&wrapped?).map(Self::Pfaffians),
-            None => Dimers::new(puzzle.plain()?).map(Box::new).map(Self::Determinant),
-        };
         match run.forced_engine() {
-            None => Ok(dimers().ok()),
-            Some(engine @ Engine::Determinant) => dimers().map(Some).map_err(|why| engine.refusal(why)),
+            None => Ok(unless_out_of_memory(Self::of_pairs(puzzle, run))?.and_then(Result::ok)),
+            Some(engine @ Engine::Determinant) => {
+                Self::of_pairs(puzzle, run)?.map(Some).map_err(|why| engine.refusal(why))
+            }
             Some(_) => Ok(None),
         }
+    }
+
+    fn of_pairs(puzzle: &Puzzle, run: &Run) -> Result<Result<Self, Declined>> {
+        if let Some(wrapped) = puzzle.wrapped() {
+            return Ok(wrapped.map_err(Into::into).and_then(|own| WrappedDimers::new(&own)).map(Self::Pfaffians));
+        }
+        Ok(match puzzle.plain() {
+            Ok(plain) if plain.grid().steps_along_axes() => Dimers::new(plain).map(Box::new).map(Self::Determinant),
+            Ok(plain) => PlanarDimers::new(&plain, run)?.map(Self::Planar),
+            Err(option) => Err(option.into()),
+        })
     }
 
     pub(crate) fn count(self, run: &Run) -> Result<UBig> {
@@ -126,6 +148,12 @@ impl Shortcut {
             Self::Cuts(cuts) => Ok(cuts.count(None, false, run)?.swap_remove(0)),
             Self::Determinant(dimers) => {
                 run.detail(message!("engine: determinant; every piece is two neighbours on a flat board"));
+                dimers.count(run)
+            }
+            Self::Planar(dimers) => {
+                run.detail(message!(
+                    "engine: determinant, as a Pfaffian; every piece is two neighbours on a flat board"
+                ));
                 dimers.count(run)
             }
             Self::Pfaffians(dimers) => {

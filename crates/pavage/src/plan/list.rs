@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::explain::is_refuted;
 use super::methods::{Answer, Goal, Method, Searching, Tree};
 use super::shares::FEASIBLE;
-use super::{Portfolio, Prepared, Problem, Subject, Tester};
-use crate::cover::{Permutation, PuzzleCover};
+use super::skyline::Start;
+use super::{Portfolio, Problem, Subject, Tester};
+use crate::cover::Permutation;
 use crate::engines::search::{Listing, MILLISECOND, Search, Task};
 use crate::engines::symmetry::{Breaking, Distinct, Orbits, Solutions};
 use crate::{Error, ExactCover, Puzzle, Result, Run, Tiling};
@@ -38,29 +39,51 @@ impl Puzzle {
         if is_refuted(self, run)? {
             return Ok(Tilings(None));
         }
-        let prepared = Prepared::of_assemblies(self, run)?;
-        let Some(mut list) = List::new(Problem::Puzzle(&prepared), distinct, run)? else { return Ok(Tilings(None)) };
-        let placements = Arc::new(prepared.placements);
+        let mut whole = Portfolio::new(Goal::List, self.skyline_method(Goal::List, run)?);
+        let prepared = match self.start(&mut whole, run)? {
+            Start::Answered(Answer::Impossible) => return Ok(Tilings(None)),
+            Start::Answered(_) => return Ok(self.listed_by(whole.into_leader(), distinct, run)),
+            Start::Prepared(prepared) => prepared,
+        };
+        let mut list = match Settled::with(Problem::Puzzle(&prepared), whole.with_new_budget(), run)? {
+            None => return Ok(Tilings(None)),
+            Some(Settled { winner: winner @ Method::Skyline(_), .. }) => {
+                return Ok(self.listed_by(winner, distinct, run));
+            }
+            Some(settled) => List::new(settled, distinct, run)?,
+        };
+        let (placements, puzzle) = (Arc::new(prepared.placements), self.clone());
         if self.must_come_apart() {
             let (mut tester, origin) = (Tester::new(self, &placements, 1), list.origin.clone());
             let (placements, run) = (placements.clone(), run.clone());
             let comes_apart = move |own: &[u32]| tester.comes_apart(&placements, &origin.solution(own.to_vec()), &run);
             list.orbits = list.orbits.only(comes_apart);
         }
-        Ok(Tilings(Some(Box::new((list, placements, self.clone())))))
+        Ok(Tilings(Some(Box::new(move || Ok(list.next()?.map(|options| placements.tiling(&puzzle, &options)))))))
+    }
+
+    fn listed_by(&self, winner: Method<'_>, distinct: Option<Distinct>, run: &Run) -> Tilings {
+        let Method::Skyline(method) = winner else { unreachable!("no other lists without a cover") };
+        let (skyline, puzzle) = (Arc::new(method.skyline), self.clone());
+        let (mut listing, own) = (Listing::new(skyline.clone(), vec![Task::whole()], run), skyline.clone());
+        let solutions = Box::new(move || Ok(listing.next()?.map(|options| own.without_gaps(options))));
+        let mut orbits = Orbits::of_classes(solutions, Some(Box::new(skyline.afresh())), distinct, CLASS_MEMORY);
+        Tilings(Some(Box::new(move || {
+            Ok(orbits.next()?.map(|options| puzzle.completed(skyline.placements(&options))))
+        })))
     }
 }
 
 /// The tilings of a puzzle. An error, such as a limit reached, is the last thing that it gives.
-pub struct Tilings(Option<Box<(List, Arc<PuzzleCover>, Puzzle)>>);
+pub struct Tilings(Option<Box<NextTiling>>);
+
+type NextTiling = dyn FnMut() -> Result<Option<Tiling>> + Send + Sync;
 
 impl Iterator for Tilings {
     type Item = Result<Tiling>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (list, placements, puzzle) = &mut **self.0.as_mut()?;
-        let tiling = |options: Vec<u32>| placements.tiling(puzzle, &options);
-        let next = list.next().map(|options| options.map(tiling)).transpose();
+        let next = self.0.as_mut()?().transpose();
         self.0.take_if(|_| !matches!(next, Some(Ok(_))));
         next
     }
@@ -69,7 +92,9 @@ impl Iterator for Tilings {
 impl ExactCover {
     /// Every solution, as ascending option numbers. The work is done as they are asked for.
     pub fn solutions(&self, run: &Run) -> Result<Choices> {
-        let list = self.as_problem(|problem| List::new(problem, None, run))?;
+        let list = self.as_problem(|problem| {
+            Settled::new(problem, Goal::List, run)?.map(|settled| List::new(settled, None, run)).transpose()
+        })?;
         Ok(Choices(list.map(|list| Box::new((list, self.numbers.clone())))))
     }
 }
@@ -123,10 +148,15 @@ pub(super) struct Settled<'a> {
 impl<'a> Settled<'a> {
     /// `None` if there is no solution.
     pub(super) fn new(problem: Problem<'a>, goal: Goal, run: &Run) -> Result<Option<Self>> {
+        Self::with(problem, Portfolio::new(goal, []), run)
+    }
+
+    /// The methods on the cover join those in `portfolio`.
+    fn with(problem: Problem<'a>, mut portfolio: Portfolio<'a>, run: &Run) -> Result<Option<Self>> {
         let Some((forced, rest)) = problem.presolved(run) else { return Ok(None) };
         let (origin, subject) = (Origin { forced, options: rest.options.clone() }, problem.subject(rest));
-        let mut portfolio =
-            Portfolio::new(goal, Method::all(&subject, goal, run)?.into_iter().chain(problem.algebra(goal, run)));
+        let goal = portfolio.goal;
+        portfolio.add(Method::all(&subject, goal, run)?.into_iter().chain(problem.algebra(goal, run)));
         let answer = portfolio.turns_within(u64::MAX, run)?.expect("one engine always applies");
         let (budget, winner) = (portfolio.budget, portfolio.into_leader());
         Ok((!matches!(answer, Answer::Impossible)).then_some(Self { subject, origin, winner, answer, budget }))
@@ -157,10 +187,8 @@ impl Walk {
 
 impl List {
     /// The method that finds the first solution lists them, unless that was easy: then the shortest tree does.
-    fn new(problem: Problem<'_>, distinct: Option<Distinct>, run: &Run) -> Result<Option<Self>> {
-        let Some(Settled { subject, origin, winner, budget, .. }) = Settled::new(problem, Goal::List, run)? else {
-            return Ok(None);
-        };
+    fn new(settled: Settled<'_>, distinct: Option<Distinct>, run: &Run) -> Result<Self> {
+        let Settled { subject, origin, winner, budget, .. } = settled;
         let group = if distinct.is_some() { subject.group(run)?.to_vec() } else { Vec::new() };
         let finder = match winner {
             Method::Search(finder) => finder,
@@ -168,9 +196,9 @@ impl List {
                 let (mut trace, run) = (method.into_trace(), run.clone());
                 let solutions: Solutions = Box::new(move || run.check().map(|()| trace.next()));
                 let orbits = Orbits::new(solutions, group, Breaking::none(), distinct, CLASS_MEMORY);
-                return Ok(Some(Self { orbits, origin }));
+                return Ok(Self { orbits, origin });
             }
-            Method::Dense(_) | Method::Finder(_) => unreachable!("those that cannot list only refute here"),
+            _ => unreachable!("the others on a cover only refute here"),
         };
         let searches = Searching::all(&subject, Goal::RepeatableCount, None, run);
         let choose = || Portfolio::new(Goal::RepeatableCount, searches).choose(1, MOST_CHOOSING, &run.unobserved());
@@ -184,7 +212,7 @@ impl List {
         if distinct.is_some() {
             walk.group = group;
         }
-        Ok(Some(walk.list(origin, distinct, run)))
+        Ok(walk.list(origin, distinct, run))
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Vec<u32>>> {

@@ -66,7 +66,7 @@ impl<'a> Portfolio<'a> {
     }
 
     /// For methods that are about to join: they start from a small budget, and those that have had more wait.
-    pub(super) fn with_new_budget(self) -> Self {
+    pub(crate) fn with_new_budget(self) -> Self {
         Self { budget: FIRST_BUDGET, ..self }
     }
 

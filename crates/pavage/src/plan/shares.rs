@@ -11,3 +11,5 @@ pub(super) const TIED_SHARE: f64 = 1.0 / 12.0;
 pub(super) const LEAST_SHARE: f64 = 1.0 / 32.0;
 /// About a week. Past this, a method cannot stand in for one that ran out of memory.
 pub(super) const FEASIBLE: f64 = 6e14;
+/// Where the skyline suits a puzzle, so much of its work counts as one unit.
+pub(super) const SKYLINE_FAVOUR: u64 = 4;

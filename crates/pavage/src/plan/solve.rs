@@ -9,7 +9,7 @@ use crate::puzzle::{PlainPuzzle, RuleKind};
 use crate::{Engine, ExactCover, Puzzle, Result, Run, Tiling, explain};
 
 /// About what it takes to make a cover, for each cell of each placement.
-const MAKING_A_COVER: u64 = 100;
+pub(super) const MAKING_A_COVER: u64 = 100;
 
 impl Puzzle {
     /// One tiling, or `None` if it is proved that there is none.
@@ -62,8 +62,10 @@ impl Puzzle {
             Err(why) if is_forced => return Err(Engine::Blocks.refusal(why)),
             blocks => blocks.ok().filter(|_| is_forced || run.forced_engine().is_none()),
         };
-        // The blocks need no cover, so they have the time that making one would take, and all if none can be made.
+        // These need no cover, so they have the time that making one would take, and all if none can be made.
         let mut whole = Portfolio::new(Goal::OneSolution, blocks);
+        whole.add(self.skyline_method(Goal::OneSolution, run)?);
+        let is_forced = is_forced || run.forced_engine() == Some(Engine::Skyline);
         let by_blocks =
             |answer| Some(if let Answer::Tiling(laid) = answer { Some(self.completed(laid)) } else { None });
         let placement_cells = explain::placement_cells(plain.as_ref().map_or(self, PlainPuzzle::as_puzzle));

@@ -17,7 +17,8 @@ impl<'a> Portfolio<'a> {
         // A search that cannot tell yet may still be likelier than a method that cannot finish.
         let untold = |entry: &Entry<'_>| if entry.outlook.least_share >= TIED_SHARE { FEASIBLE } else { f64::INFINITY };
         let left = |entry: &&Entry<'_>| entry.outlook.left.unwrap_or_else(|| untold(entry));
-        let entry = self.begun().filter(|entry| entry.method.can_save()).min_by(|a, b| left(a).total_cmp(&left(b)))?;
+        let counts = |entry: &&Entry<'_>| entry.method.can_save() || matches!(entry.method, Method::Skyline(_));
+        let entry = self.begun().filter(counts).min_by(|a, b| left(a).total_cmp(&left(b)))?;
         // Until the dense engine is under way, it has spent its time on work of another kind.
         let is_waiting = matches!(entry.method, Method::Dense(_)) && entry.outlook.bytes == 0;
         Some((
@@ -64,11 +65,13 @@ impl<'a> Portfolio<'a> {
         };
         let (engine, time) = (entry.method.describe(), duration(left * speed));
         let advice = match self.goal {
-            Goal::Count => message!(
+            Goal::Count if entry.method.can_save() => message!(
                 "raise {@time-limit}: as a guess, it needs {time} more. A count can keep its work with {@checkpoint}",
                 time
             ),
-            Goal::RepeatableCount => message!("raise {@time-limit}: as a guess, it needs {time} more", time),
+            Goal::Count | Goal::RepeatableCount => {
+                message!("raise {@time-limit}: as a guess, it needs {time} more", time)
+            }
             _ => message!("raise {@time-limit}: as a guess, it needs up to {time} more", time),
         };
         stop.and(message!("the engine nearest to an end was {engine}, {done} through", engine, done)).with_help(advice)

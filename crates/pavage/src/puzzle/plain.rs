@@ -10,7 +10,7 @@ use crate::text::Message;
 /// A puzzle whose tilings are just the sets of placements that do not overlap, cover every required cell, keep the
 /// supplies, and leave at most [`Self::most_gaps`] cells bare. Its edges are not joined, and no piece is placed.
 ///
-/// The determinant, the matching, the blocks, series and packing rely on that, and see nothing else of a puzzle.
+/// The determinant, the matching, the blocks, the skyline, series and packing rely on that, and see nothing else of a puzzle.
 #[derive(Clone, Debug)]
 pub(crate) struct PlainPuzzle<'a>(Cow<'a, Puzzle>);
 
@@ -170,9 +170,15 @@ mod tests {
         // These take a user's puzzle in, and hand the plain one on.
         const ENTRANCES: [&str; 2] = ["pack/mod.rs", "series/mod.rs"];
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        for folder in
-            ["engines/blocks", "engines/determinant", "engines/matching", "engines/pfaffian", "pack", "series"]
-        {
+        for folder in [
+            "engines/blocks",
+            "engines/determinant",
+            "engines/matching",
+            "engines/pfaffian",
+            "engines/skyline",
+            "pack",
+            "series",
+        ] {
             for file in fs::read_dir(source.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
                 if !file.ends_with("tests.rs") && !ENTRANCES.iter().any(|entrance| file.ends_with(entrance)) {
                     let code = fs::read_to_string(&file).unwrap();

@@ -16,7 +16,7 @@ pub enum Engine {
     Bitset,
     /// Search on sparse sets, for any size, colours and multiplicities.
     Sparse,
-    /// Kasteleyn's determinant: counts dominoes and lozenges on a flat board without listing them.
+    /// Kasteleyn's determinant: counts dominoes and other pairs of cells on a flat board without listing them.
     Determinant,
     /// States along a sweep, which counts without listing: for pieces that repeat.
     Frontier,
@@ -28,6 +28,8 @@ pub enum Engine {
     Sat,
     /// One array of labels, in machine words modulo several primes: counts tilings by unlimited polyominoes.
     Dense,
+    /// Search on the outline of what is filled: for pieces that are rectangles, of any size.
+    Skyline,
 }
 
 impl Engine {
@@ -41,6 +43,7 @@ impl Engine {
         Self::Blocks,
         Self::Sat,
         Self::Dense,
+        Self::Skyline,
     ];
 }
 
@@ -56,6 +59,7 @@ impl fmt::Display for Engine {
             Self::Blocks => "blocks",
             Self::Sat => "sat",
             Self::Dense => "dense",
+            Self::Skyline => "skyline",
         })
     }
 }

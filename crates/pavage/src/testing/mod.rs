@@ -2,6 +2,7 @@
 
 pub(crate) mod brute;
 pub(crate) mod random;
+pub(crate) mod rectangles;
 pub(crate) mod ruled;
 mod space;
 

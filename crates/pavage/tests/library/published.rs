@@ -154,6 +154,11 @@ fn the_determinant_gives_the_counts() {
 }
 
 #[test]
+fn the_skyline_gives_the_counts() {
+    ask(Engine::Skyline, Case::count, listable(), 5);
+}
+
+#[test]
 fn matching_finds_a_tiling_where_there_is_one() {
     ask(Engine::Matching, Case::solve, CASES.iter(), 5);
 }

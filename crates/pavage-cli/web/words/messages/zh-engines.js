@@ -33,8 +33,6 @@ export const engines = {
   "not every piece is two cells side by side": "并非每个拼块都是相邻的两格",
   "cells may stay uncovered": "有格子可以留空",
   "it cannot keep count of several pieces": "它无法记录多种拼块的数量",
-  "hexagons cannot be coloured like a chessboard": "六边形不能像国际象棋棋盘那样染色",
-  "the neighbours on this grid are not those of squares": "这种网格的相邻关系与方格不同",
   "the board is not flat": "棋盘不是平面的",
   "the determinant": "行列式",
   "the determinant had been found modulo {done} of {primes} primes":

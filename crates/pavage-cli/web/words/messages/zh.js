@@ -10,6 +10,7 @@ import { pictures } from "./zh-pictures.js";
 import { proofs } from "./zh-proofs.js";
 import { puzzles } from "./zh-puzzles.js";
 import { rules } from "./zh-rules.js";
+import { skyline } from "./zh-skyline.js";
 
 /** @import { Language } from "../messages.js" */
 
@@ -65,6 +66,7 @@ export const chinese = {
     ...proofs,
     ...puzzles,
     ...rules,
+    ...skyline,
   },
   semicolon: "；",
   joined,

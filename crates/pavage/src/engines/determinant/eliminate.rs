@@ -15,6 +15,9 @@ const PRODUCT_COST: u64 = 2;
 const WORK_PER_ROW: u64 = 40;
 const ROWS_PER_CHECK: usize = 256;
 
+/// A cell that is an unknown of a row, and its coefficient there.
+pub(super) type Term = (u32, i32);
+
 /// A nonzero entry of the matrix.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -40,38 +43,48 @@ impl Matrix {
     pub(super) fn new(block: &Region) -> Self {
         let mut order: Vec<u32> = block.black_cells().collect();
         let signs = vertical_signs(block);
-        let by_rows = Self::in_order(block, &signs, &order);
+        let terms = |&black: &u32| {
+            let signs = &signs;
+            block.links(black).map(move |link| {
+                let sign = if matches!(link.side, UP | DOWN) { signs[link.to.min(black) as usize] } else { 1 };
+                (link.to, sign * link.weight as i32)
+            })
+        };
+        let by_rows = Self::in_order(block.len(), order.iter().map(terms));
         order.sort_by_key(|&cell| block.node(cell).column);
-        std::cmp::min_by_key(by_rows, Self::in_order(block, &signs, &order), |matrix| matrix.work)
+        std::cmp::min_by_key(by_rows, Self::in_order(block.len(), order.iter().map(terms)), |matrix| matrix.work)
     }
 
-    fn in_order(block: &Region, signs: &[i32], order: &[u32]) -> Self {
+    /// It has as many rows as its terms have different cells, which are numbered below `cells`.
+    pub(super) fn in_order(cells: usize, rows: impl Iterator<Item: Iterator<Item = Term>> + Clone) -> Self {
         let mut matrix = Self { entries: Vec::new(), starts: vec![0], most_free: 0, most_live: 0, work: 0 };
-        let mut numbers = vec![NONE; block.len()];
-        let mut uses_left: Vec<usize> = block.cells().map(|cell| block.links(cell).count()).collect();
-        let (mut met, mut live) = (0, 0);
-        for (solved, &black) in (0..).zip(order) {
+        let (mut numbers, mut uses_left) = (vec![NONE; cells], vec![0_u32; cells]);
+        rows.clone().flatten().for_each(|(cell, _)| uses_left[cell as usize] += 1);
+        let (mut met, mut live) = (0_u32, 0);
+        for (solved, row) in (0..).zip(rows) {
             let (met_before, mut finished) = (met, 0);
-            for link in block.links(black) {
-                let white = link.to as usize;
-                let is_first_use = numbers[white] == NONE;
+            for (cell, value) in row.map(|(cell, value)| (cell as usize, value)) {
+                let is_first_use = numbers[cell] == NONE;
                 if is_first_use {
-                    (numbers[white], met, live) = (met, met + 1, live + 1);
+                    (numbers[cell], met, live) = (met, met + 1, live + 1);
                 }
-                uses_left[white] -= 1;
-                let is_last_use = uses_left[white] == 0;
+                uses_left[cell] -= 1;
+                let is_last_use = uses_left[cell] == 0;
                 finished += u64::from(is_last_use);
-                let sign = if matches!(link.side, UP | DOWN) { signs[white.min(black as usize)] } else { 1 };
-                let value = sign * link.weight as i32;
-                matrix.entries.push(Entry { unknown: numbers[white], value, is_first_use, is_last_use });
+                matrix.entries.push(Entry { unknown: numbers[cell], value, is_first_use, is_last_use });
             }
+            let terms = matrix.entries.len() as u32 - matrix.starts[solved as usize];
             matrix.starts.push(matrix.entries.len() as u32);
-            let free = u64::from(met - solved);
-            matrix.work += free * if met == met_before { PRODUCT_COST * live } else { 3 };
+            let free = u64::from(met.saturating_sub(solved));
+            matrix.work += free * if met == met_before { PRODUCT_COST * live } else { u64::from(terms.max(4) - 1) };
             (matrix.most_free, matrix.most_live) = (matrix.most_free.max(free), matrix.most_live.max(live));
             live -= finished;
         }
         matrix
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.rows().len()
     }
 
     fn rows(&self) -> impl ExactSizeIterator<Item = &[Entry]> {

@@ -7,6 +7,7 @@ mod blocks;
 mod eliminate;
 mod faces;
 mod heights;
+mod planar;
 mod region;
 mod sample;
 #[cfg(test)]
@@ -16,14 +17,15 @@ use dashu_int::ops::{BitTest, UnsignedAbs};
 use rayon::prelude::*;
 
 use self::eliminate::Matrix;
+pub(crate) use self::planar::PlanarDimers;
 use self::region::Region;
 use super::Declined;
 use crate::algebra::{Field, Lift};
 use crate::puzzle::PlainPuzzle;
-use crate::{Cell, Error, ErrorKind, Grid, Result, Run, UBig};
+use crate::{Cell, Error, ErrorKind, Result, Run, UBig};
 
-/// Below this many cells, starting threads would cost more than it saves.
-const SMALL_BLOCK: usize = 400;
+/// Below this many rows, starting threads would cost more than it saves.
+const SMALL_MATRIX: usize = 200;
 const PRIMES_PER_THREAD: usize = 8;
 
 /// A puzzle whose tilings are the perfect matchings of a region of the square lattice.
@@ -36,10 +38,10 @@ pub(crate) struct Dimers {
 }
 
 impl Dimers {
-    /// The puzzle's area must not rule it out.
+    /// The puzzle's area must not rule it out, and its grid must step along axes.
     pub(crate) fn new(rest: PlainPuzzle<'_>) -> Result<Self, Declined> {
         check_pieces(&rest)?;
-        let region = Region::of_puzzle(&rest, plane_axes(rest.grid(), rest.board().cells())?);
+        let region = Region::of_puzzle(&rest, plane_axes(rest.board().cells())?);
         Ok(Self { rest: rest.into_owned(), region })
     }
 
@@ -54,11 +56,14 @@ impl Dimers {
 
     /// The operations of a count, and the bytes that each thread takes for it.
     pub(crate) fn cost(&self, run: &Run) -> Result<(f64, u64)> {
-        let matrices = blocks::split(&self.region, run)?.into_iter().flatten().map(|block| Matrix::new(&block));
-        Ok(matrices.fold((0.0, 0), |(work, bytes), matrix| {
-            (work + primes(&matrix) as f64 * matrix.work() as f64, matrix.working_bytes().max(bytes))
-        }))
+        Ok(cost(blocks::split(&self.region, run)?.into_iter().flatten().map(|block| Matrix::new(&block))))
     }
+}
+
+fn cost(matrices: impl Iterator<Item = Matrix>) -> (f64, u64) {
+    matrices.fold((0.0, 0), |(work, bytes), matrix| {
+        (work + primes(&matrix) as f64 * matrix.work() as f64, matrix.working_bytes().max(bytes))
+    })
 }
 
 /// Declines unless the tilings are just the ways to pair all cells with neighbours.
@@ -79,13 +84,7 @@ pub(super) fn check_pieces(rest: &PlainPuzzle<'_>) -> Result<(), Declined> {
 }
 
 /// The two coordinates that vary over a flat region.
-fn plane_axes(grid: Grid, cells: &[Cell]) -> Result<[usize; 2], Declined> {
-    if grid == Grid::Hex {
-        return Err(Declined(message!("hexagons cannot be coloured like a chessboard")));
-    }
-    if !grid.steps_along_axes() {
-        return Err(Declined(message!("the neighbours on this grid are not those of squares")));
-    }
+fn plane_axes(cells: &[Cell]) -> Result<[usize; 2], Declined> {
     let is_constant = |&axis: &usize| cells.iter().all(|cell| cell.coordinates()[axis] == cells[0].coordinates()[axis]);
     let across = (0..3).find(is_constant).ok_or(Declined(message!("the board is not flat")))?;
     Ok([[1, 2], [0, 2], [0, 1]][across])
@@ -109,9 +108,13 @@ fn count_block(block: &Region, run: &Run) -> Result<UBig> {
     if block.len() == 2 {
         return Ok(block.links(0).map(|link| link.weight).sum::<u32>().into());
     }
-    let matrix = Matrix::new(block);
-    let primes = primes(&matrix);
-    let threads = if block.len() < SMALL_BLOCK { 1 } else { run.thread_count() };
+    exact(&Matrix::new(block), run)
+}
+
+/// The determinant without its sign.
+fn exact(matrix: &Matrix, run: &Run) -> Result<UBig> {
+    let primes = primes(matrix);
+    let threads = if matrix.size() < SMALL_MATRIX { 1 } else { run.thread_count() };
     run.check_memory(matrix.working_bytes(), message!("the determinant"))?;
     let threads = if threads == 1 { 1 } else { threads.min((run.memory_allowed() / matrix.working_bytes()) as usize) };
 

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::geometry::Lattice;
 use crate::testing::random::{self, Case};
 use crate::testing::{brute, for_all, puzzle};
 use crate::{Board, Cell, Engine, Grid, Puzzle, Run, Supply, Turn, UBig};
@@ -84,6 +85,56 @@ fn whatever_it_accepts_agrees_with_the_brute_force() {
         }
     });
     assert!(accepted.get() > 300, "only {accepted:?} puzzles were accepted");
+}
+
+/// A box of places without some of its cells, and every pair of neighbours as a piece, or one of them twice.
+fn boards_with_no_colouring(side: i32) -> impl Strategy<Value = Case> {
+    let grids = select(&[(Grid::Hex, "domino"), (Grid::Kite, "2-kites"), (Grid::Sphere, "2-spheres")][..]);
+    (grids, 2..=side, 4..=2 * side, vec(any::<usize>(), 0..9), 0..6).prop_map(|(own, rows, columns, holes, variant)| {
+        let (grid, pairs) = own;
+        let mut cells = Vec::from_iter(Cell::solid(1, rows, columns).places_within());
+        cells.retain(|&cell| Lattice::usual(grid).holds(cell));
+        for hole in holes.into_iter().take(cells.len() / 4) {
+            cells.remove(hole % cells.len());
+        }
+        cells.truncate(cells.len() & !1);
+        let builder = Puzzle::builder(Board::from_cells(grid, cells).unwrap()).pieces(pairs, Supply::ANY);
+        let builder = match (variant, grid) {
+            (4, Grid::Hex) => builder.pieces("I2", Supply::ANY),
+            (5, Grid::Kite) => builder.turn(Turn::Rotate),
+            _ => builder,
+        };
+        Case(builder.build().unwrap())
+    })
+}
+
+#[test]
+fn pfaffians_agree_with_the_brute_force_and_the_frontier() {
+    for_all(150, boards_with_no_colouring(4), |Case(puzzle)| {
+        assert_eq!(by_determinant(&puzzle).unwrap(), brute::tilings(&puzzle).len().into());
+    });
+    let with_many = Counter::new(0);
+    for_all(300, boards_with_no_colouring(9), |Case(puzzle)| {
+        let count = by_determinant(&puzzle).unwrap();
+        assert_eq!(count, puzzle.count(&Run::new().threads(1).engine(Engine::Frontier)).unwrap());
+        with_many.update(|seen| seen + usize::from(count > UBig::from(10_u8)));
+    });
+    assert!(with_many.get() > 50, "only {with_many:?} boards had many tilings");
+}
+
+#[test]
+fn a_ring_of_hexagons_and_its_island_count_apart() {
+    let whole = Board::named("hexagon:7", Some(Grid::Hex)).unwrap().unwrap();
+    let distance = |cell: &Cell| (cell.row - 6).abs().max(((cell.row - 6).abs() + (cell.column - 12).abs()) / 2);
+    let count = |rings: &[i32]| {
+        let cells = whole.cells().iter().copied().filter(|cell| rings.contains(&distance(cell)));
+        let puzzle = Puzzle::builder(Board::from_cells(Grid::Hex, cells).unwrap()).pieces("domino", Supply::ANY);
+        let puzzle = puzzle.build().unwrap();
+        [by_determinant(&puzzle).unwrap(), puzzle.count(&Run::new().engine(Engine::Frontier)).unwrap()]
+    };
+    let ([ring, _], [island, _]) = (count(&[4, 5, 6]), count(&[1, 2]));
+    assert!(!ring.is_zero() && !island.is_zero());
+    assert_eq!(count(&[1, 2, 4, 5, 6]), [&ring * &island, ring * island]);
 }
 
 #[test]

@@ -23,7 +23,8 @@ impl Outcome {
 }
 
 impl Tally {
-    /// Takes the last task first, and works on this thread until `budget` is spent.
+    /// Takes the last task first, and works on this thread until `budget` is spent. The task that has a solution
+    /// stays, for a search that goes on to a better one.
     pub(crate) fn seek(&mut self, search: &dyn Search, budget: u64, run: &Run) -> Result<Outcome> {
         while self.work < budget {
             run.check()?;
@@ -33,6 +34,7 @@ impl Tally {
             let progress = task.advance(search, slice, true);
             self.work += progress.work + task.retracing() / 4 + 1;
             if let Some(solution) = progress.solutions.into_iter().next() {
+                self.pending.push(task);
                 return Ok(Outcome::Found(solution));
             }
             self.pending.extend(progress.rest.into_iter().rev());

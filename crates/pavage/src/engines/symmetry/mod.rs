@@ -7,7 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use breaking::Breaking;
-pub(crate) use orbits::{Orbits, Solutions};
+pub(crate) use orbits::{Classes, Orbits, Solutions};
 
 use crate::error::parse_choice;
 use crate::{Error, Result};

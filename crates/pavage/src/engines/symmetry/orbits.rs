@@ -12,14 +12,32 @@ use crate::cover::Permutation;
 /// Solutions as ascending options.
 pub(crate) type Solutions = Box<dyn FnMut() -> Result<Option<Vec<u32>>> + Send + Sync>;
 
+/// The symmetries of a search's solutions, and how it breaks them.
+pub(crate) trait Classes: Send + Sync {
+    /// What each symmetry makes of a solution, with whether it reflects.
+    fn images(&self, solution: &[u32]) -> Vec<(Vec<u32>, bool)>;
+
+    /// Whether the search meets this solution.
+    fn admits(&self, solution: &[u32]) -> bool;
+}
+
+impl Classes for (Vec<Permutation>, Breaking) {
+    fn images(&self, solution: &[u32]) -> Vec<(Vec<u32>, bool)> {
+        self.0.iter().map(|symmetry| (symmetry.image(solution), symmetry.reflects)).collect()
+    }
+
+    fn admits(&self, solution: &[u32]) -> bool {
+        self.1.admits(solution)
+    }
+}
+
 /// Gives each class of solutions once, in bounded memory.
 ///
 /// A class is given when the search meets its least member that the breaking admits. That alone could keep a
 /// reader waiting for ages, so while memory lasts a class is given when first met, and remembered.
 pub(crate) struct Orbits {
     solutions: Solutions,
-    group: Vec<Permutation>,
-    breaking: Breaking,
+    classes: Option<Box<dyn Classes>>,
     distinct: Option<Distinct>,
     /// The most options, in all, of the classes that are remembered, and of the turned copies that are held back.
     memory: usize,
@@ -39,8 +57,17 @@ impl Orbits {
         distinct: Option<Distinct>,
         memory: usize,
     ) -> Self {
+        Self::of_classes(solutions, (group.len() > 1).then(|| Box::new((group, breaking)) as _), distinct, memory)
+    }
+
+    pub(crate) fn of_classes(
+        solutions: Solutions,
+        classes: Option<Box<dyn Classes>>,
+        distinct: Option<Distinct>,
+        memory: usize,
+    ) -> Self {
         let (remembered, copies) = Default::default();
-        Self { solutions, group, breaking, distinct, memory, remembered, remembered_size: 0, copies, copies_size: 0 }
+        Self { solutions, classes, distinct, memory, remembered, remembered_size: 0, copies, copies_size: 0 }
     }
 
     /// Drops the solutions that fail a test, which must judge all members of a class alike.
@@ -61,7 +88,7 @@ impl Orbits {
         while self.copies_size < self.memory
             && let Some(solution) = (self.solutions)()?
         {
-            if self.group.len() <= 1 || self.opens_a_class(&solution) {
+            if self.opens_a_class(&solution) {
                 return Ok(Some(solution));
             }
         }
@@ -72,13 +99,12 @@ impl Orbits {
 
     /// Whether to give this solution. If so, the other members of its class that are wanted are queued.
     fn opens_a_class(&mut self, solution: &[u32]) -> bool {
-        let mut images: Vec<(Vec<u32>, bool)> =
-            self.group.iter().map(|symmetry| (symmetry.image(solution), symmetry.reflects)).collect();
+        let Some(classes) = &self.classes else { return true };
+        let mut images = classes.images(solution);
         images.sort_unstable();
         // An image that a rotation gives too is kept as that.
         images.dedup_by(|later, earlier| later.0 == earlier.0);
-        let (least, _) =
-            images.iter().find(|(image, _)| self.breaking.admits(image)).expect("the solution is admitted");
+        let (least, _) = images.iter().find(|(image, _)| classes.admits(image)).expect("the solution is admitted");
         if self.remembered.contains(least) || (self.remembered_size >= self.memory && least != solution) {
             return false;
         }

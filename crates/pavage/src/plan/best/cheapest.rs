@@ -24,48 +24,69 @@ const WORK_PER_NODE: u64 = 2000;
 /// An option is counted by holding an item as often as it costs, so no more than this.
 const MOST_COUNTED_COST: u64 = 64;
 
-pub(super) struct Outcome {
-    pub(super) options: Vec<u32>,
+/// A method that needs no cover, and has a turn before each round. It is told the budget and the least cost so far,
+/// and says whether it has finished, which ends the rounds.
+pub(super) type Rival<'a> = dyn FnMut(u64, Option<i64>) -> Result<bool> + 'a;
+
+pub(super) struct Outcome<T> {
+    pub(super) solution: T,
     pub(super) cost: i64,
     pub(super) bound: i64,
     pub(super) count: Option<UBig>,
     pub(super) stop: Option<Error>,
 }
 
+impl<T> Outcome<T> {
+    /// What was `found` is a solution, its cost and the bound. A limit is an error only if it came before any.
+    pub(super) fn unless_stopped(
+        found: Option<(T, i64, i64)>,
+        count: Option<UBig>,
+        stop: Option<Error>,
+    ) -> Result<Option<Self>> {
+        match found.filter(|_| stop.as_ref().is_none_or(|stop| stop.kind().is_a_limit())) {
+            Some((solution, cost, bound)) => Ok(Some(Self { solution, cost, bound, count, stop })),
+            None => stop.map_or(Ok(None), Err),
+        }
+    }
+
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        let Self { solution, cost, bound, count, stop } = self;
+        Outcome { solution: convert(solution), cost, bound, count, stop }
+    }
+}
+
+/// The greatest number that divides every cost.
+pub(super) fn common_unit(costs: &[i64]) -> i64 {
+    costs.iter().filter(|&&cost| cost != 0).map(|cost| cost.unsigned_abs()).reduce(Gcd::gcd).unwrap_or(1) as i64
+}
+
 impl Problem<'_> {
-    /// `None` if there is no solution. A limit is an error only if it comes before any solution. `first` has
-    /// the pieces of a known one: those of its options that can have a cost.
+    /// `None` if there is no solution. `first` has the pieces of a known one: those of its options that can have a
+    /// cost.
     pub(super) fn cheapest(
         self,
         costs: &[i64],
         first: Option<Vec<u32>>,
         counts: bool,
+        rival: &mut Rival<'_>,
         run: &Run,
-    ) -> Result<Option<Outcome>> {
+    ) -> Result<Option<Outcome<Vec<u32>>>> {
         let Some((forced, rest)) = self.presolved(run) else { return Ok(None) };
         let beside: i64 = forced.iter().map(|&option| costs[option as usize]).sum();
         let costs = Vec::from_iter(rest.options.iter().map(|&option| costs[option as usize]));
-        let unit =
-            costs.iter().filter(|&&cost| cost != 0).map(|cost| cost.unsigned_abs()).reduce(Gcd::gcd).unwrap_or(1);
-        let unit = unit as i64;
+        let unit = common_unit(&costs);
         let mut rounds = Rounds::new(&rest.cover, costs.into_iter().map(|cost| cost / unit).collect(), counts);
         let in_the_rest = |option: &u32| Some(rest.options.binary_search(option).ok()? as u32);
         first.into_iter().for_each(|options| rounds.offer(options.iter().filter_map(in_the_rest).collect()));
-        let stop = rounds.finish(run).err();
-        match (rounds.found, stop) {
-            (Some((cost, options)), stop) if stop.as_ref().is_none_or(|stop| is_a_limit(stop.kind())) => {
-                let mut options = Vec::from_iter(options.iter().map(|&own| rest.options[own as usize]).chain(forced));
-                options.sort_unstable();
-                let [cost, bound] = [cost, rounds.bound.min(cost.into()) as i64].map(|own| beside + unit * own);
-                Ok(Some(Outcome { options, cost, bound, count: rounds.count, stop }))
-            }
-            (_, stop) => stop.map_or(Ok(None), Err),
-        }
+        let whole = |cost: i64| beside + unit * cost;
+        let stop = rounds.finish(&mut |budget, least| rival(budget, least.map(whole)), run).err();
+        let found = rounds.found.map(|(cost, options)| {
+            let mut options = Vec::from_iter(options.iter().map(|&own| rest.options[own as usize]).chain(forced));
+            options.sort_unstable();
+            (options, whole(cost), whole(rounds.bound.min(cost.into()) as i64))
+        });
+        Outcome::unless_stopped(found, rounds.count, stop)
     }
-}
-
-fn is_a_limit(kind: ErrorKind) -> bool {
-    matches!(kind, ErrorKind::TimeLimit | ErrorKind::MemoryLimit)
 }
 
 struct Rounds<'a> {
@@ -124,7 +145,7 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    fn finish(&mut self, run: &Run) -> Result<()> {
+    fn finish(&mut self, rival: &mut Rival<'_>, run: &Run) -> Result<()> {
         let (engine, mut search) = (run.forced_engine(), None);
         let mut keyed = match engine {
             None => KeyedCover::new(self.cover, run)?.ok(),
@@ -134,7 +155,7 @@ impl<'a> Rounds<'a> {
             Some(_) => None,
         };
         let mut budget = MILLISECOND;
-        while !self.is_finished() {
+        while !self.is_finished() && !rival(budget, self.found.as_ref().map(|&(cost, _)| cost))? {
             if let Some(own) = &keyed {
                 match self.by_frontier(own, budget, run) {
                     Err(stop) if stop.kind() == ErrorKind::MemoryLimit && engine.is_none() => keyed = None,

@@ -1,10 +1,12 @@
 //! The tiling with the fewest or the most pieces, or the least or the greatest value.
 
 mod cheapest;
+mod skyline;
 #[cfg(test)]
 mod tests;
 
-use self::cheapest::Outcome;
+use self::cheapest::{Outcome, Rival};
+use self::skyline::Descent;
 use super::explain::is_refuted;
 use super::{Prepared, Problem};
 use crate::engines::search::MILLISECOND;
@@ -77,9 +79,9 @@ impl<T> Best<T> {
     }
 
     /// `beside` is the cost of what is in every solution and not in the cover.
-    fn of(outcome: Outcome, beside: i64, objective: &Objective, solution: impl FnOnce(Vec<u32>) -> T) -> Self {
+    fn of(outcome: Outcome<T>, beside: i64, objective: &Objective) -> Self {
         let [best, bound] = [outcome.cost, outcome.bound].map(|cost| objective.sign() * (cost + beside));
-        Self { solution: solution(outcome.options), best, bound, count: outcome.count, stop: outcome.stop }
+        Self { solution: outcome.solution, best, bound, count: outcome.count, stop: outcome.stop }
     }
 }
 
@@ -107,15 +109,30 @@ impl Puzzle {
             return Ok(None);
         }
         let costs = Vec::from_iter(worth.into_iter().map(|own| objective.sign() * own));
+        let outcome = match Descent::new(self, &costs, objective.counts, run)? {
+            Some(descent) => descent.finish(run)?,
+            None => self.cheapest_on_cover(&costs, None, objective.counts, &mut |_, _| Ok(false), run)?,
+        };
+        let placed = self.placed.iter().map(|placement| costs[placement.piece]).sum();
+        Ok(outcome.map(|own| Best::of(own, placed, objective)))
+    }
+
+    /// Its costs leave out the placed pieces. `first` is a tiling that is known.
+    fn cheapest_on_cover(
+        &self,
+        costs: &[i64],
+        first: Option<Tiling>,
+        counts: bool,
+        rival: &mut Rival<'_>,
+        run: &Run,
+    ) -> Result<Option<Outcome<Tiling>>> {
         let prepared = Prepared::new(self, run)?;
         // Under `maximal`, the cover is a slow way to a first tiling.
         let is_maximal = self.has_rule(RuleKind::Maximal);
-        let first = if is_maximal { self.solve_within(FIRST_TILING, &run.aside())?.flatten() } else { None };
-        let first = first.map(|tiling| prepared.placements.options_of(&tiling));
-        let outcome =
-            Problem::Puzzle(&prepared).cheapest(&prepared.placements.worth(&costs), first, objective.counts, run)?;
-        let placed = self.placed.iter().map(|placement| costs[placement.piece]).sum();
-        Ok(outcome.map(|own| Best::of(own, placed, objective, |options| prepared.placements.tiling(self, &options))))
+        let first = if is_maximal { self.solve_within(FIRST_TILING, &run.aside())?.flatten() } else { first };
+        let (first, costs) = (first.map(|own| prepared.placements.options_of(&own)), prepared.placements.worth(costs));
+        let outcome = Problem::Puzzle(&prepared).cheapest(&costs, first, counts, rival, run)?;
+        Ok(outcome.map(|own| own.map(|options| prepared.placements.tiling(self, &options))))
     }
 }
 
@@ -140,7 +157,8 @@ impl ExactCover {
             );
         };
         let costs = Vec::from_iter(worth.into_iter().map(|own| objective.sign() * own));
-        let outcome = self.as_problem(|problem| problem.cheapest(&costs, None, objective.counts, run))?;
-        Ok(outcome.map(|own| Best::of(own, 0, objective, |options| self.numbered(options))))
+        let outcome =
+            self.as_problem(|problem| problem.cheapest(&costs, None, objective.counts, &mut |_, _| Ok(false), run))?;
+        Ok(outcome.map(|own| Best::of(own, 0, objective).map(|options| self.numbered(options))))
     }
 }

@@ -65,9 +65,15 @@ fn the_cheapest_solution_of_a_cover_agrees_with_the_brute_force() {
         let expected =
             least.map(|least| (least, least, Some(all.iter().filter(|own| cost(own) == least).count().into())));
         for run in runs() {
-            match Problem::Cover(&Arc::new(cover.clone()), &[]).cheapest(&costs, None, true, &run) {
+            match Problem::Cover(&Arc::new(cover.clone()), &[]).cheapest(
+                &costs,
+                None,
+                true,
+                &mut |_, _| Ok(false),
+                &run,
+            ) {
                 Err(refusal) if declined(&refusal) => {}
-                found => assert_eq!(found.unwrap().map(|own| (cost(&own.options), own.bound, own.count)), expected),
+                found => assert_eq!(found.unwrap().map(|own| (cost(&own.solution), own.bound, own.count)), expected),
             }
         }
     });

@@ -5,6 +5,7 @@ mod dense;
 mod finders;
 mod frontier;
 mod search;
+mod skyline;
 mod trees;
 
 use std::sync::Arc;
@@ -13,13 +14,14 @@ pub(crate) use dense::DenseMethod;
 pub(super) use finders::Finder;
 pub(crate) use frontier::FrontierMethod;
 pub(crate) use search::Searching;
+pub(super) use skyline::SkylineMethod;
 pub(super) use trees::Tree;
 
 use super::Subject;
 use crate::engines::Declined;
 use crate::engines::search::MILLISECOND;
 use crate::text::{Field, Message};
-use crate::{Engine, Placement, Result, Run, UBig};
+use crate::{Counts, Engine, Placement, Result, Run, UBig};
 
 /// Most small problems are over within this much work, so only the first method starts before.
 const SMALL_PROBLEM: u64 = MILLISECOND;
@@ -49,6 +51,8 @@ pub(crate) enum Answer {
     Solution(Vec<u32>),
     /// Of the whole board, whatever part the portfolio was for.
     Tiling(Vec<Placement>),
+    /// Of the whole board too.
+    Classes(Counts),
 }
 
 impl Answer {
@@ -59,7 +63,7 @@ impl Answer {
     pub(crate) fn into_count(self) -> UBig {
         match self {
             Self::Impossible => UBig::ZERO,
-            Self::Count(count) => count,
+            Self::Count(count) | Self::Classes(Counts { all: count, .. }) => count,
             Self::Solution(_) | Self::Tiling(_) => unreachable!("a count has no method that stops at one solution"),
         }
     }
@@ -104,6 +108,7 @@ pub(crate) enum Method<'a> {
     Frontier(Box<FrontierMethod>),
     Dense(Box<DenseMethod<'a>>),
     Finder(Box<Finder<'a>>),
+    Skyline(Box<SkylineMethod>),
 }
 
 impl<'a> Method<'a> {
@@ -130,6 +135,10 @@ impl<'a> Method<'a> {
             (Some(engine @ Engine::Determinant), _) => {
                 return Err(engine.refusal(Declined(message!("it only counts and samples the tilings of a board"))));
             }
+            (Some(engine @ Engine::Skyline), _) => {
+                let why = message!("it needs a board, and neither samples, splits a count, nor saves one");
+                return Err(engine.refusal(Declined(why)));
+            }
             (Some(engine), _) => return Err(engine.refusal(Declined(message!("it only finds one tiling of a board")))),
         }
         Ok(methods)
@@ -141,6 +150,7 @@ impl<'a> Method<'a> {
             Self::Frontier(frontier) => frontier.outlook().in_common_units(Engine::Frontier),
             Self::Dense(dense) => dense.outlook(),
             Self::Finder(finder) => finder.outlook(),
+            Self::Skyline(skyline) => skyline.outlook(),
         }
     }
 
@@ -150,6 +160,7 @@ impl<'a> Method<'a> {
             Self::Frontier(frontier) => frontier.step(run),
             Self::Dense(dense) => dense.step(run),
             Self::Finder(finder) => finder.step(run),
+            Self::Skyline(skyline) => skyline.step(run),
         }
     }
 
@@ -159,6 +170,7 @@ impl<'a> Method<'a> {
             Self::Frontier(_) => Engine::Frontier.to_string(),
             Self::Dense(_) => Engine::Dense.to_string(),
             Self::Finder(finder) => finder.name().into(),
+            Self::Skyline(_) => Engine::Skyline.to_string(),
         }
     }
 
@@ -168,7 +180,7 @@ impl<'a> Method<'a> {
             Self::Search(search) => search.manner(),
             Self::Frontier(method) => method.frontier.as_ref().map(|frontier| frontier.describe()),
             Self::Dense(method) => method.counting.as_ref().map(|counting| counting.describe()),
-            Self::Finder(_) => None,
+            Self::Finder(_) | Self::Skyline(_) => None,
         };
         let engine = self.name();
         match manner {
@@ -182,6 +194,7 @@ impl<'a> Method<'a> {
             Self::Search(search) => search.report(run)?,
             Self::Frontier(method) => method.frontier.iter().for_each(|frontier| run.progress(frontier.progress())),
             Self::Dense(method) => method.counting.iter().for_each(|counting| run.progress(counting.progress())),
+            Self::Skyline(skyline) => skyline.report(run)?,
             Self::Finder(_) => {}
         }
         Ok(())
@@ -197,7 +210,7 @@ impl<'a> Method<'a> {
             Self::Search(_) => true,
             Self::Frontier(method) => method.frontier.is_some(),
             Self::Dense(method) => method.counting.is_some(),
-            Self::Finder(_) => false,
+            Self::Finder(_) | Self::Skyline(_) => false,
         }
     }
 }

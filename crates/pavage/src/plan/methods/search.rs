@@ -18,8 +18,6 @@ use crate::{Engine, Result, Run};
 const ENGINES: [Engine; 3] = [Engine::Bitset, Engine::Sparse, Engine::Scan];
 /// Sampling may take this share of the shortest tree's work.
 const SAMPLING_SHARE: f64 = LEAST_SHARE / 2.0;
-/// A tree that has run far past its estimate is taken to have this many times its work so far still to do.
-const MOST_OVERRUN: f64 = 8.0;
 
 pub(crate) struct Searching<'a> {
     pub(crate) engine: Engine,
@@ -94,13 +92,8 @@ impl<'a> Searching<'a> {
         SETTING_UP * self.subject.cover.use_count() as u64
     }
 
-    /// The further a tree has run past its estimate, the longer it is taken to go on. Of one that is too deep to
-    /// sample, the levels that were reached count until the walk has come near their size.
     fn left(&self) -> Option<f64> {
-        let (walked, done) = (self.trees.walked(), self.tally.work as f64);
-        let left =
-            walked.work().map(|work| (work - done).max(done * (done / walked.at_most()).powi(2).min(MOST_OVERRUN)));
-        left.or(walked.least_work().filter(|&least| least * LUCKY_SHARE > done))
+        self.trees.walked().left(self.tally.work)
     }
 
     /// The effort of the next sample, if one is due.

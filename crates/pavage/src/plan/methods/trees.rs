@@ -4,6 +4,7 @@ use super::SMALL_PROBLEM;
 use crate::engines::search::{HOPELESS, Sampling, Search, Task, estimate};
 use crate::engines::symmetry::Breaking;
 use crate::plan::Subject;
+use crate::plan::shares::LUCKY_SHARE;
 use crate::{Engine, Result, Run};
 
 /// The nodes per level of a tree's first sample, of one that is believed, and of one that is not widened again.
@@ -12,6 +13,8 @@ const BELIEVED_WIDTH: usize = 4 * FIRST_WIDTH;
 const FULL_WIDTH: usize = 128 * FIRST_WIDTH;
 /// How many times its sample a tree takes, in the median of trials, as samples miss the rare large branches.
 const SHORTFALL: f64 = 1.7;
+/// A tree that has run far past its estimate is taken to have this many times its work so far still to do.
+const MOST_OVERRUN: f64 = 8.0;
 
 pub(crate) struct Tree {
     pub(in crate::plan) breaking: Breaking,
@@ -41,6 +44,14 @@ impl Tree {
 
     pub(crate) fn least_work(&self) -> Option<f64> {
         self.least_work
+    }
+
+    /// The further it has run past its estimate, the longer it is taken to go on. If it is too deep to sample, the
+    /// levels that were reached count until the walk has come near their size.
+    pub(super) fn left(&self, done: u64) -> Option<f64> {
+        let done = done as f64;
+        let left = self.work().map(|work| (work - done).max(done * (done / self.at_most()).powi(2).min(MOST_OVERRUN)));
+        left.or(self.least_work.filter(|&least| least * LUCKY_SHARE > done))
     }
 
     /// The factor by which the estimate may well be off, going by trials.
@@ -152,6 +163,10 @@ impl Trees {
         }
         let next = self.next().expect("a sample is due");
         self.trees[next].sample(engine, search, run)
+    }
+
+    pub(super) fn sample_walked(&mut self, engine: Engine, search: &dyn Search, run: &Run) -> Result<u64> {
+        self.trees[self.walked].sample(engine, search, run)
     }
 
     /// Returns whether it did, as it does if that is shorter than `longest` and than what `done` leaves of this one.

@@ -91,7 +91,10 @@ impl Puzzle {
             Some(Shortcut::Pfaffians(_)) if run.forced_engine().is_some() => {
                 Err(Engine::Determinant.refusal(Declined(message!("it only counts on a board that wraps"))))
             }
-            Some(Shortcut::Pfaffians(_) | Shortcut::Cuts(_)) | None => {
+            Some(Shortcut::Planar(_)) if run.forced_engine().is_some() => {
+                Err(Engine::Determinant.refusal(Declined(message!("it only counts on this grid"))))
+            }
+            Some(Shortcut::Planar(_) | Shortcut::Pfaffians(_) | Shortcut::Cuts(_)) | None => {
                 let prepared = Prepared::new(self, run)?;
                 let samples = of_problem(Problem::Puzzle(&prepared), count, seed, run)?;
                 let placements = prepared.placements;
@@ -148,7 +151,7 @@ fn of_problem(problem: Problem<'_>, count: u64, seed: u64, run: &Run) -> Result<
                 move |random: &mut _, _: &_| Ok(origin.solution(sampler.draw(random).expect("the count is not zero")));
             Ok(one_by_one(count, seed, cells, run, draw))
         }
-        Method::Dense(_) | Method::Finder(_) => unreachable!("those that cannot count only refute here"),
+        _ => unreachable!("the others on a cover only refute here"),
     }
 }
 
