@@ -2,6 +2,7 @@
 
 pub(crate) mod bitset;
 pub(crate) mod blocks;
+pub(crate) mod clauses;
 pub(crate) mod cuts;
 pub(crate) mod dense;
 pub(crate) mod determinant;

@@ -4,42 +4,22 @@
 //! contradictions in endless combinations, and a solver that learns clauses meets each once. On nearly everything
 //! else the searches are faster.
 
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
-
 use super::Declined;
+use super::clauses::{Clauses, Lit};
 use super::search::Outcome;
 use crate::cover::{ColorClasses, Cover, NO_COLOR};
 use crate::{Result, Run};
 
 /// What it takes to state the clauses, for each use of an item.
 pub(crate) const WORK_PER_USE: u64 = 200;
-const WORK_PER_PROPAGATION: u64 = 70;
 /// For the clauses of each use of an item, and as many learnt ones.
 const BYTES_PER_USE: u64 = 600;
 const MOST_USES: usize = 1 << 20;
-/// The solver is paused after this many conflicts, plus a share of those so far, to look at its budget.
-const SHORTEST_STRETCH: u64 = 30;
 
 pub(crate) struct Sat {
-    solver: Solver<Stretch>,
+    solver: Clauses,
     options: Vec<Lit>,
     uses: u64,
-}
-
-/// Pauses the solver after some conflicts, or when the run is stopped.
-struct Stretch {
-    conflicts_left: u64,
-    run: Run,
-}
-
-impl Callbacks for Stretch {
-    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.conflicts_left = self.conflicts_left.saturating_sub(u64::from(kind == ClauseKind::Learnt));
-    }
-
-    fn stop(&self) -> bool {
-        self.conflicts_left == 0 || self.run.check().is_err()
-    }
 }
 
 impl Sat {
@@ -51,9 +31,9 @@ impl Sat {
             return Ok(Err(Declined(message!("the problem is too large"))));
         }
         run.check_memory(BYTES_PER_USE * cover.use_count() as u64, message!("the clauses"))?;
-        let mut solver = Solver::new(SolverOpts::default(), Stretch { conflicts_left: 0, run: run.clone() });
+        let mut solver = Clauses::new(run);
         // Deciding that an option is taken says far more than that it is not.
-        let options: Vec<Lit> = cover.options().map(|_| Lit::new(solver.new_var(lbool::TRUE, true), true)).collect();
+        let options: Vec<Lit> = cover.options().map(|_| solver.likely_variable()).collect();
         for group in ColorClasses::of(cover).by_item() {
             run.check()?;
             // The options of one colour imply a variable of their own, which stands for them all as one use.
@@ -63,29 +43,29 @@ impl Sat {
                 if class.color == NO_COLOR {
                     uses.extend(users);
                 } else {
-                    let color = Lit::new(solver.new_var_default(), true);
+                    let color = solver.variable();
                     for user in users {
-                        solver.add_clause_reuse(&mut vec![!user, color]);
+                        solver.add([!user, color]);
                     }
                     uses.push(color);
                 }
             }
-            at_most_one(&mut solver, &uses);
+            solver.at_most_one(&uses);
         }
         let items = cover.items.iter().zip(cover.options_by_item()).zip(cover.colored_items());
         for ((item, users), _) in items.filter(|&(_, is_colored)| !is_colored) {
             run.check()?;
-            let mut users: Vec<Lit> = users.into_iter().map(|option| options[option as usize]).collect();
-            at_most_one(&mut solver, &users);
+            let users: Vec<Lit> = users.into_iter().map(|option| options[option as usize]).collect();
+            solver.at_most_one(&users);
             if item.least > 0 {
-                solver.add_clause_reuse(&mut users);
+                solver.add(users);
             }
         }
         Ok(Ok(Self { solver, options, uses: cover.use_count() as u64 }))
     }
 
     pub(crate) fn work(&self) -> u64 {
-        WORK_PER_USE * self.uses + WORK_PER_PROPAGATION * self.solver.num_propagations()
+        WORK_PER_USE * self.uses + self.solver.work()
     }
 
     pub(crate) fn bytes(&self) -> u64 {
@@ -94,32 +74,14 @@ impl Sat {
 
     /// Goes on until the work so far passes `limit`.
     pub(crate) fn advance(&mut self, limit: u64, run: &Run) -> Result<Outcome> {
-        while self.work() < limit {
-            self.solver.cb_mut().conflicts_left = SHORTEST_STRETCH + self.solver.num_conflicts() / 4;
-            let answer = self.solver.solve_limited(&[]);
-            if answer == lbool::FALSE {
-                return Ok(Outcome::Impossible);
+        Ok(match self.solver.solve(limit.saturating_sub(WORK_PER_USE * self.uses), run)? {
+            Some(true) => {
+                let taken = (0..).zip(&self.options).filter(|&(_, &own)| self.solver.holds(own));
+                Outcome::Found(taken.map(|(option, _)| option).collect())
             }
-            if answer == lbool::TRUE {
-                let taken = (0..).zip(&self.options).filter(|&(_, &own)| self.solver.value_lit(own) == lbool::TRUE);
-                return Ok(Outcome::Found(taken.map(|(option, _)| option).collect()));
-            }
-            run.check()?;
-        }
-        Ok(Outcome::Open)
-    }
-}
-
-/// The sequential encoding: a further variable for each literal says that it or one before it holds.
-fn at_most_one(solver: &mut Solver<Stretch>, literals: &[Lit]) {
-    let mut before: Option<Lit> = None;
-    for &literal in literals {
-        let so_far = Lit::new(solver.new_var_default(), true);
-        solver.add_clause_reuse(&mut vec![!literal, so_far]);
-        if let Some(before) = before.replace(so_far) {
-            solver.add_clause_reuse(&mut vec![!before, so_far]);
-            solver.add_clause_reuse(&mut vec![!before, !literal]);
-        }
+            Some(false) => Outcome::Impossible,
+            None => Outcome::Open,
+        })
     }
 }
 
