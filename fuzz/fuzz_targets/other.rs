@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use pavage::ask::page::Sketch;
-use pavage::ask::{Delimiter, Hole, Source, Statement, parse_whole};
+use pavage::ask::{Delimiter, File, Format, Hole, Merge, Question, Source, Statement, View, parse_whole};
 use pavage::classics::queens::Queens;
 use pavage::classics::strip::Lengths;
 use pavage::classics::{Position, Size, tromino};
@@ -27,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         b"grid" => grid(input),
         b"sketch" => sketch(input),
         b"shard" => drop(Part::read(input, "fuzz").and_then(|part| merge(&[part])).map(|total| total.to_string())),
+        b"census" => census(input),
         b"checkpoint" => checkpoint(input),
         _ => {}
     }
@@ -63,6 +64,13 @@ fn sketch(bytes: &[u8]) {
     let Ok(Ok(puzzle)) = serde_json::from_slice::<Sketch>(bytes).map(|sketch| sketch.puzzle(&RUN)) else { return };
     if let Ok(text) = to_toml(&puzzle) {
         pavage_fuzz::check_copy(&puzzle, &text);
+    }
+}
+
+fn census(bytes: &[u8]) {
+    let shard = std::iter::once(Ok(File { name: None, bytes: bytes.into() }));
+    if let Ok(mut merged) = (Merge {}).ask(shard, Format::Text, &RUN) {
+        let _ = View::text_of(&mut merged, Format::Text, &pavage::text::Neutral, &RUN);
     }
 }
 

@@ -12,6 +12,7 @@ from pavage import _native, classics
 from pavage._arguments import Cell
 from pavage.burrs import Design, Disassembled, Disassembly, Move
 from pavage.catalogue import PieceSet, pieces
+from pavage.census import Census, Heesch, Judgement, Summary, plane
 from pavage.counting import Countable, Counts, Estimate, Part, merge
 from pavage.cover import Colored, ExactCover
 from pavage.errors import InputError, LimitError, MemoryLimitError, PavageError, TimeLimitError
@@ -40,6 +41,7 @@ __version__: str = _native.VERSION
 __all__ = [
     "Best",
     "Cell",
+    "Census",
     "Challenge",
     "Colored",
     "Countable",
@@ -52,7 +54,9 @@ __all__ = [
     "Explanation",
     "Family",
     "Formula",
+    "Heesch",
     "InputError",
+    "Judgement",
     "Levels",
     "LimitError",
     "MemoryLimitError",
@@ -70,6 +74,7 @@ __all__ = [
     "Series",
     "Smallest",
     "SolvableSweep",
+    "Summary",
     "Sweep",
     "Tiling",
     "TimeLimitError",
@@ -77,4 +82,5 @@ __all__ = [
     "classics",
     "merge",
     "pieces",
+    "plane",
 ]

@@ -146,6 +146,8 @@ def merge(parts: Iterable[Part | File]) -> int | Counts | list[int] | list[Count
         from pavage.puzzle import Puzzle  # It imports this module.
 
         return _disassembled(Puzzle._of(merged["puzzle"]), merged)
+    if "census" in merged:
+        raise InputError("these are the shards of a census", "put them together with pavage.Census.merge")
     if lists := merged["by"]:
         return _classes(lists) if merged["classes"] else list(lists["count"])
     total: int = merged["count"]

@@ -31,3 +31,8 @@ pub fn read(path: &Path, limit: Limit) -> Result<File> {
     })?;
     Ok(File { name: Some(name), bytes })
 }
+
+/// Whether an argument is a file and not pieces. No name in the catalogue has a dot or a slash.
+pub fn is_path(name: &str) -> bool {
+    name == "-" || name.contains(['.', '/']) || Path::new(name).is_file()
+}

@@ -107,6 +107,11 @@ impl PuzzleArgs {
         self.statement.statement().subject(self.source()?, &context.run)
     }
 
+    /// For a question that needs no board, where pieces may be named in its place.
+    pub fn load_pieces(&self, context: &Context) -> Result<Subject> {
+        pieces(&[self.source.to_string_lossy().into()], self.statement.statement(), context)
+    }
+
     fn source(&self) -> Result<Source> {
         if let Some(size) = self.source.to_str().and_then(Source::size) {
             return Ok(size);
@@ -116,6 +121,17 @@ impl PuzzleArgs {
             _ => error,
         })
     }
+}
+
+/// Names and lists of names, or one file.
+pub fn pieces(arguments: &[String], mut statement: Statement, context: &Context) -> Result<Subject> {
+    let file = match arguments {
+        [file] if input::is_path(file) => Some(Source::File(input::read(file.as_ref(), PUZZLE_BYTES)?)),
+        _ => None,
+    };
+    let lists = arguments.iter().filter(|_| file.is_none());
+    statement.once.extend(lists.flat_map(|list| names(list)).map(String::from));
+    statement.pieces(file, &context.run)
 }
 
 impl PieceArgs {

@@ -1,6 +1,7 @@
 // Starts the page, and shows the room that the address names. Every move between rooms goes through the address.
 
 import { classroom } from "./classroom/classroom.js";
+import { planeRoom } from "./plane/plane.js";
 import { Game, todaysLevel } from "./play/game.js";
 import { playRoom } from "./play/play.js";
 import { loadGrids } from "./puzzle/grids.js";
@@ -31,9 +32,11 @@ function show() {
   room?.leave();
   const lesson = readAddress("lesson");
   const played = game?.link === readAddress("puzzle") ? game : undefined;
+  const shape = readAddress("plane");
   if (lesson !== null) room = classroom(lesson);
+  else if (shape !== null) room = planeRoom(shape);
   else room = played ? playRoom(played, { play, edit }) : workbench(bench, play);
-  const name = lesson !== null ? "classroom" : played ? "play" : "workbench";
+  const name = lesson !== null ? "classroom" : shape !== null ? "plane" : played ? "play" : "workbench";
   document.body.replaceChildren(header(name, { enter, refresh }), room.element);
 }
 
@@ -48,6 +51,7 @@ function refresh() {
 async function enter(name) {
   await bench.written;
   if (name === "classroom") pushAddress({ lesson: "" }, ["puzzle"]);
+  else if (name === "plane") pushAddress({ plane: "" }, ["puzzle"]);
   else if (name === "workbench") pushAddress({ puzzle: bench.link }, []);
   else if (game) pushAddress({ puzzle: game.link }, []);
   else return todaysLevel().then(play, fail);
@@ -74,7 +78,8 @@ async function edit(sketch) {
 /** Takes in the puzzle that the address holds, after a load, Back or Forward. */
 async function follow() {
   const [visit, link] = [++visits, readAddress("puzzle")];
-  const isKnown = link === bench.link || link === game?.link || (link === null && readAddress("lesson") !== null);
+  const needsNoPuzzle = readAddress("lesson") !== null || readAddress("plane") !== null;
+  const isKnown = link === bench.link || link === game?.link || (link === null && needsNoPuzzle);
   bench.stopWriting();
   bench.linkError = undefined;
   try {

@@ -79,6 +79,13 @@ impl Subject {
         run.wait(py, |run| read_request::<Statement>(statement.as_bytes())?.family(boards, pieces, run)).map(Self)
     }
 
+    /// Pieces that need no board: those that the statement names, or those of a file.
+    #[staticmethod]
+    fn pieces(py: Python<'_>, file: Option<(Vec<u8>, Option<String>)>, statement: &str, run: &Run) -> PyResult<Self> {
+        let file = file.map(|(bytes, name)| Source::File(File { name, bytes }));
+        run.wait(py, |run| read_request::<Statement>(statement.as_bytes())?.pieces(file, run)).map(Self)
+    }
+
     fn first_column(&self, py: Python<'_>) -> PyResult<Self> {
         stated(py.detach(|| self.0.first_column()))
     }

@@ -51,6 +51,7 @@ mod memory;
 mod number;
 mod pack;
 mod plan;
+pub mod plane;
 mod puzzle;
 mod run;
 pub mod series;

@@ -5,7 +5,7 @@ use pavage::ask::{Merge, SHARD_BYTES, Shown};
 use crate::context::Context;
 use crate::input;
 
-/// Add up the shards of a count, or of `disassemble`
+/// Add up the shards of a count, of `disassemble` or of `plane`
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   pavage count 4x15 --once pentominoes --shard 1/2 -o 1.json

@@ -15,6 +15,7 @@ mod man;
 mod merge;
 mod pack;
 mod pieces;
+mod plane;
 mod prime_grid;
 mod queens;
 mod sample;
@@ -43,6 +44,7 @@ pub enum Command {
     Series(series::Args),
     Sequence(sequence::Args),
     Smallest(smallest::Args),
+    Plane(plane::Args),
     Sample(sample::Args),
     Explain(explain::Args),
     Verify(verify::Args),
@@ -81,6 +83,7 @@ impl Command {
             Self::Series(args) => series::run(&args, context),
             Self::Sequence(args) => sequence::run(&args, context),
             Self::Smallest(args) => smallest::run(&args, context),
+            Self::Plane(args) => plane::run(&args, context),
             Self::Sample(args) => sample::run(&args, context),
             Self::Explain(args) => explain::run(&args, context),
             Self::Verify(args) => verify::run(&args, context),

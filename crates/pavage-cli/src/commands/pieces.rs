@@ -39,7 +39,7 @@ pub fn run(args: &Args, context: &Context) -> Shown {
     let request = Pieces { names: (!names.is_empty()).then_some(names), grid, turn };
     let format = context.format(&request)?;
     match (request.ask((), format, &context.run), &args.names[..]) {
-        (Err(_), [file]) if is_path(file) => {
+        (Err(_), [file]) if input::is_path(file) => {
             let (Pieces { grid, turn, .. }, encoding) = (request.clone(), args.encoding.map(Into::into));
             let source = Source::File(input::read(Path::new(file), PUZZLE_BYTES)?);
             let subject = Statement { grid, turn, encoding, ..Statement::default() }.subject(source, &context.run)?;
@@ -47,9 +47,4 @@ pub fn run(args: &Args, context: &Context) -> Shown {
         }
         (answer, _) => context.show(&mut answer?, format, &context.output),
     }
-}
-
-/// No name in the catalogue has a dot or a slash.
-fn is_path(name: &str) -> bool {
-    name == "-" || name.contains(['.', '/']) || Path::new(name).is_file()
 }

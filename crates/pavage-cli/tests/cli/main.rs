@@ -12,6 +12,7 @@ mod long;
 #[cfg(unix)]
 mod manual;
 mod pieces;
+mod plane;
 mod proofs;
 mod sample;
 mod series;

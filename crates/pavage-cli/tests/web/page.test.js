@@ -7,6 +7,7 @@ import "./files.js";
 import "./firefox.js";
 import "./grids.js";
 import "./phone.js";
+import "./plane.js";
 import "./play.js";
 import "./rules.js";
 import "./solid.js";

@@ -6,7 +6,7 @@ import { applySettings, switchLanguage, switchTheme, t } from "./settings.js";
 
 /** @typedef {(typeof ROOMS)[number]} RoomName */
 
-const ROOMS = /** @type {const} */ (["workbench", "play", "classroom"]);
+const ROOMS = /** @type {const} */ (["workbench", "play", "plane", "classroom"]);
 
 /**
  * @param {RoomName} current

@@ -1,6 +1,7 @@
 // Every word of the page in English. `zh.js` has the same shape, which the type checker holds it to.
 
 import { classroom } from "./en-classroom.js";
+import { plane } from "./en-plane.js";
 import { rules } from "./en-rules.js";
 
 /** @typedef {(amount: number) => string} OfNumber */
@@ -18,7 +19,7 @@ export const en = {
   language: "en",
   otherLanguage: "中文",
   theme: "Light or dark",
-  rooms: { workbench: "Workbench", play: "Play", classroom: "Classroom" },
+  rooms: { workbench: "Workbench", play: "Play", plane: "Plane", classroom: "Classroom" },
   close: "Close",
   copy: "Copy",
   copied: "Copied",
@@ -317,6 +318,7 @@ export const en = {
   shareHelp: "This address opens the level from its start, without your moves.",
   toWorkbench: "Edit",
 
+  plane,
   ...rules,
   ...classroom,
 };

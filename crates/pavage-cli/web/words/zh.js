@@ -1,6 +1,7 @@
 // Every word of the page in Simplified Chinese.
 
 import { classroom } from "./zh-classroom.js";
+import { plane } from "./zh-plane.js";
 import { rules } from "./zh-rules.js";
 
 /** @type {typeof import("./en.js").en} */
@@ -8,7 +9,7 @@ export const zh = {
   language: "zh-CN",
   otherLanguage: "English",
   theme: "浅色或深色",
-  rooms: { workbench: "工作台", play: "游戏", classroom: "课堂" },
+  rooms: { workbench: "工作台", play: "游戏", plane: "平面", classroom: "课堂" },
   close: "关闭",
   copy: "复制",
   copied: "已复制",
@@ -286,6 +287,7 @@ export const zh = {
   shareHelp: "这个地址会从头打开本关，不含你的摆法。",
   toWorkbench: "编辑",
 
+  plane,
   ...rules,
   ...classroom,
 };

@@ -150,7 +150,7 @@ function drawingOf(store, piece, changed) {
  * @param {Cell} [size] The room so far, which it keeps.
  * @returns {{figure: Figure, shift: Cell}}
  */
-function withRoom(spots, lattice, size) {
+export function withRoom(spots, lattice, size) {
   const { grid, isSolid } = lattice;
   const stride = strides(grid);
   const lengths = isSolid ? [3, 3.5, 3.5] : [0, 4, 6];

@@ -30,7 +30,7 @@ pub trait Answer: Send {
     }
 }
 
-fn no_picture() -> Error {
+pub(super) fn no_picture() -> Error {
     Error::input(message!("this answer has no picture"))
 }
 

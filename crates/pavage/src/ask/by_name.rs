@@ -16,6 +16,7 @@ pub fn by_name(name: &str, subject: &Subject, request: &str, format: Format, run
         "draw" => ask::<Draw>,
         "explain" => ask::<Explain>,
         "pack" => ask::<Pack>,
+        "plane" => ask::<Plane>,
         "sample" => ask::<Sample>,
         "sequence" => ask::<Sequence>,
         "series" => ask::<Terms>,

@@ -22,6 +22,7 @@ mod family;
 mod file;
 mod format;
 pub mod page;
+mod pieces;
 mod questions;
 mod request;
 mod solutions;

@@ -163,7 +163,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// Without the position, which in a part of the answer would mislead.
-fn complaint(cause: &serde_json::Error) -> String {
+pub(super) fn complaint(cause: &serde_json::Error) -> String {
     let message = cause.to_string();
     excerpt(message.rsplit_once(" at line ").map_or(&message, |(complaint, _)| complaint))
 }

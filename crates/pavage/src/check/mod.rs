@@ -18,6 +18,7 @@ mod best;
 mod corners;
 mod moves;
 mod options;
+mod plane;
 mod proof;
 mod rules;
 mod seams;
@@ -30,6 +31,7 @@ mod tiling;
 use std::fmt;
 
 use answer::Answer;
+pub(crate) use plane::is_about_the_plane;
 use serde_json::json;
 use serde_json::value::RawValue;
 
@@ -68,7 +70,8 @@ impl Verdict {
         let (status, verdict, details) = match self {
             Self::Accepted { is_solved, checked, unchecked } => {
                 let details = vec![("checked", json!(checked)), ("unchecked", json!(unchecked))];
-                (crate::json::status(*is_solved), "accepted", details)
+                let is_open = unchecked.iter().any(|claim| claim == plane::UNDECIDED);
+                (if is_open { "unknown" } else { crate::json::status(*is_solved) }, "accepted", details)
             }
             Self::Rejected(fault) => ("unknown", "rejected", vec![("reason", json!(fault))]),
             Self::Uncheckable(reason) => ("unknown", "uncheckable", vec![("reason", json!(reason))]),
@@ -91,13 +94,17 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Checks the tilings, packings or proof in a JSON answer. An error means that it could not be read.
+/// Checks the tilings, packings, proof or certificates of the plane in a JSON answer. An error means that it could not
+/// be read.
 pub fn verify(puzzle: &Puzzle, answer: &[u8], run: &Run) -> Result<Verdict> {
     verify_worded(puzzle, answer, &Neutral, run)
 }
 
 /// [`verify`], with its verdict as a front end puts it.
 pub(crate) fn verify_worded(puzzle: &Puzzle, answer: &[u8], wording: &dyn Wording, run: &Run) -> Result<Verdict> {
+    if is_about_the_plane(answer) {
+        return plane::check(puzzle, &answer::text(answer, run)?, run);
+    }
     judge(answer, run, |answer| match &answer.proof {
         Some(proof) => proof::check(puzzle, proof, run),
         None => tiling::check(puzzle, answer, wording, run),

@@ -21,7 +21,7 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    fn new(grid: Grid, mut cells: Vec<(Cell, Option<char>)>) -> Self {
+    pub(super) fn new(grid: Grid, mut cells: Vec<(Cell, Option<char>)>) -> Self {
         cells.sort_unstable();
         let first = cells[0].0;
         cells.iter_mut().for_each(|(cell, _)| *cell = *cell - first);

@@ -23,7 +23,7 @@ const BYTES_PER_CHECK: usize = 1 << 18;
 /// Waiting for the disk cannot be cut short, so it is never left with more to write than this.
 const BYTES_PER_SYNC: usize = 32 << 20;
 
-pub(super) fn newer(version: u64) -> Error {
+pub(crate) fn newer(version: u64) -> Error {
     Error::input(message!("it has format version {version}, which this release does not know", version))
         .with_help(message!("upgrade Pavage"))
 }

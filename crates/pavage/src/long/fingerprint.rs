@@ -12,7 +12,7 @@ use crate::{Cell, Puzzle, Result, Run, Supply, Tiling};
 const CELLS_PER_CHECK: usize = 1 << 14;
 
 #[derive(Default)]
-pub(super) struct Fingerprint(Sha256);
+pub(crate) struct Fingerprint(Sha256);
 
 impl Fingerprint {
     pub(super) fn bytes(&mut self, bytes: &[u8]) {
@@ -50,7 +50,7 @@ impl Fingerprint {
         self.0.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
-    pub(super) fn of(value: impl Serialize) -> String {
+    pub(crate) fn of(value: impl Serialize) -> String {
         let mut fingerprint = Self::default();
         fingerprint.value(value);
         fingerprint.finish()

@@ -37,9 +37,11 @@ use std::time::Duration;
 
 pub(crate) use burrs::{Listing, merged_solutions};
 pub use estimate::Estimate;
+pub(crate) use file::newer;
+pub(crate) use fingerprint::Fingerprint;
+pub(crate) use part::check_complete;
 pub use part::{Part, Total, merge};
 
-use self::fingerprint::Fingerprint;
 use self::ledger::Ledger;
 use crate::classics::queens::Queens;
 use crate::limits::SHARDS;
@@ -48,8 +50,8 @@ use crate::{Error, ExactCover, Puzzle, Result, Run, UBig, json};
 /// One of the parts that a count is cut into. It reads and prints as `I/N`, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
-    index: usize,
-    count: usize,
+    pub(crate) index: usize,
+    pub(crate) count: usize,
 }
 
 impl Shard {

@@ -369,7 +369,7 @@ fn sum(shares: &[&Shares], residues: Option<&(usize, UBig)>) -> Result<Counts> {
     Ok(Counts { all: figure(&|shares| Some(&shares.count))?, rotation: classes(0)?, reflection: classes(1)? })
 }
 
-fn check_complete(shards: usize, is_there: impl Fn(usize) -> bool) -> Result<()> {
+pub(crate) fn check_complete(shards: usize, is_there: impl Fn(usize) -> bool) -> Result<()> {
     let missing: Vec<usize> = (0..shards).filter(|&index| !is_there(index)).collect();
     let named = listed(missing.iter().take(MOST_NAMED).map(|index| index + 1));
     Err(Error::input(match missing.len() {

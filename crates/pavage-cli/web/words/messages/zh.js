@@ -7,6 +7,7 @@ import { families } from "./zh-families.js";
 import { files } from "./zh-files.js";
 import { limits } from "./zh-limits.js";
 import { pictures } from "./zh-pictures.js";
+import { plane } from "./zh-plane.js";
 import { proofs } from "./zh-proofs.js";
 import { puzzles } from "./zh-puzzles.js";
 import { rules } from "./zh-rules.js";
@@ -36,6 +37,7 @@ export const nouns = {
   "possible partner": "个可以相配的格子",
   queen: "个皇后",
   row: "行",
+  shape: "个形状",
   "uncovered cell": "个留空的格子",
   way: "种铺法",
 };
@@ -63,6 +65,7 @@ export const chinese = {
     ...files,
     ...limits,
     ...pictures,
+    ...plane,
     ...proofs,
     ...puzzles,
     ...rules,

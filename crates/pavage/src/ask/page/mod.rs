@@ -44,6 +44,7 @@ pub fn task(name: &str) -> Option<Task> {
         "design" => about_puzzle::<Design>,
         "disassemble" => about_puzzle::<Disassemble>,
         "pack" => about_puzzle::<Pack>,
+        "plane" => about_puzzle::<Plane>,
         "sample" => about_puzzle::<Sample>,
         "series" => about_puzzle::<Terms>,
         "sequence" => about_family::<Sequence>,

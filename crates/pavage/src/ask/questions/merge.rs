@@ -1,11 +1,12 @@
-//! `merge`: the sum of a count's shards, or all the solutions that the shards of `disassemble` found.
+//! `merge`: the sum of a count's shards, or all that the shards of `disassemble` or `plane` found.
 
 use serde::{Deserialize, Serialize};
 
 use super::disassemble::Disassembled;
+use super::plane::Surveyed;
 use crate::ask::{File, Format, Question, Request};
 use crate::long::{Part, Total, merge, merged_solutions};
-use crate::{Result, Run};
+use crate::{Result, Run, plane};
 
 /// It is asked of what each shard wrote, in any order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ one_of_answers! {
         Total(Total),
         /// Of those of `disassemble`.
         Disassembled(Disassembled),
+        /// Of those of `plane`.
+        Census(Surveyed),
     }
 }
 
@@ -32,6 +35,12 @@ impl<I: Iterator<Item = Result<File>>> Question<I> for Merge {
     type Answer = Merged;
 
     fn ask(&self, files: I, _: Format, run: &Run) -> Result<Merged> {
+        let mut files = files.peekable();
+        if matches!(files.peek(), Some(Ok(first)) if plane::Part::is_in(&first.bytes)) {
+            let read = |file: File| plane::Part::read(&file.bytes, file.name.unwrap_or_default());
+            let parts = files.map(|file| read(file?)).collect::<Result<_>>()?;
+            return Ok(Merged::Census(Surveyed::merged(plane::merge(parts)?)));
+        }
         let read = |file: File| Part::read(&file.bytes, file.name.as_deref().unwrap_or_default());
         let parts = files.map(|file| read(file?)).collect::<Result<Vec<_>>>()?;
         let total = merge(&parts)?;

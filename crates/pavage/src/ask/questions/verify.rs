@@ -13,7 +13,7 @@ use crate::{Result, Run, json};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Verify {
-    /// The JSON of `solve`, `sample`, `pack` or `explain`.
+    /// The JSON of `solve`, `sample`, `pack`, `explain` or `plane`.
     pub answer: Claim,
 }
 
@@ -31,6 +31,13 @@ impl From<File> for Claim {
 impl From<Claim> for File {
     fn from(claim: Claim) -> Self {
         Arc::unwrap_or_clone(claim.0)
+    }
+}
+
+impl Verify {
+    /// Whether the answer is about pieces alone, and so needs no board.
+    pub fn is_about_the_plane(&self) -> bool {
+        check::is_about_the_plane(&self.answer.0.bytes)
     }
 }
 
@@ -68,7 +75,8 @@ impl Answer for Verified {
         let verdict = self.verdict(view.wording, view.run)?;
         if view.format.is_json() {
             let mut answer = verdict.json();
-            answer.extend(self.subject.puzzle().into_iter().flat_map(|puzzle| json::rules(puzzle)));
+            let puzzle = self.subject.puzzle().ok().filter(|_| !check::is_about_the_plane(&self.answer.bytes));
+            answer.extend(puzzle.into_iter().flat_map(|puzzle| json::rules(puzzle)));
             view.json(&answer)?;
         } else {
             view.line(&verdict)?;

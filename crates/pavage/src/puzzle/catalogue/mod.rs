@@ -45,11 +45,16 @@ pub struct PieceSet {
 impl PieceSet {
     /// The pieces and sets with these names. The grid defaults to the one that they belong to.
     pub fn new(names: &[&str], grid: Option<Grid>, turn: Option<Turn>) -> Result<Self> {
-        let grid = grid.or_else(|| names.iter().find_map(|name| own_grid(name))).unwrap_or_default();
+        let grid = grid.unwrap_or_else(|| Self::grid_of(names));
         let turn = turn.unwrap_or(grid.default_turn());
         let entry = |name: &&str| Entry::new(name.trim().into(), None, Supply::ONCE, Origin::Override);
         let pieces = builder::spell_out(&names.iter().map(entry).collect::<Vec<_>>(), grid, turn)?;
         Ok(Self { grid, turn, pieces })
+    }
+
+    /// The grid that these names belong to.
+    pub(crate) fn grid_of(names: &[&str]) -> Grid {
+        names.iter().find_map(|name| own_grid(name)).unwrap_or_default()
     }
 
     /// The pieces of a puzzle.
