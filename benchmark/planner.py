@@ -9,7 +9,7 @@ from measure import Measure, heading, once, row
 
 ENGINES = {
     "count": ["determinant", "frontier", "bitset", "scan", "sparse"],
-    "solve": ["matching", "blocks", "bitset", "frontier", "scan", "sat", "sparse"],
+    "solve": ["matching", "blocks", "beam", "bitset", "frontier", "scan", "sat", "sparse"],
 }
 # A puzzle is left out if no engine answers in the first time. The planner gets the second.
 ENGINE_SECONDS, PLANNER_SECONDS = 1.0, 30.0

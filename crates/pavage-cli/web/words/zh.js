@@ -41,6 +41,8 @@ export const zh = {
     "Three pieces down, nine to go": "已放三块，还剩九块",
     "Hats around a hexagon": "围绕六边形的帽子形",
     "Twelve hexiamonds in a rhombus": "菱形中的十二块六连三角形",
+    "Heptominoes in three frames": "三个框中的七连块",
+    "Hexacubes in a 10x10x10 cube": "10×10×10 立方体中的六连立方体",
     "Hexominoes in a frame": "框中的六连块",
     "Lozenges in a hexagon of side 6": "六边形中的菱形",
     "The mutilated chessboard": "缺角棋盘",

@@ -1,5 +1,6 @@
 //! The methods that answer. Each says whether it applies; only the planner chooses among them.
 
+pub(crate) mod beam;
 pub(crate) mod bitset;
 pub(crate) mod blocks;
 pub(crate) mod clauses;

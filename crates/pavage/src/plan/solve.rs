@@ -56,16 +56,13 @@ impl Puzzle {
         if is_refuted(self, run)? {
             return Ok(Some(None));
         }
-        let (plain, is_forced) = (self.plain(), run.forced_engine() == Some(Engine::Blocks));
+        let plain = self.plain();
         let plain = plain.as_ref().map(PlainPuzzle::narrowed);
-        let blocks = match plain.as_ref().map_err(|&option| option.clone().into()).and_then(Finder::blocks) {
-            Err(why) if is_forced => return Err(Engine::Blocks.refusal(why)),
-            blocks => blocks.ok().filter(|_| is_forced || run.forced_engine().is_none()),
-        };
         // These need no cover, so they have the time that making one would take, and all if none can be made.
-        let mut whole = Portfolio::new(Goal::OneSolution, blocks);
+        let finders = Finder::without_a_cover(plain.as_ref().map_err(|&option| option), run)?;
+        let mut whole = Portfolio::new(Goal::OneSolution, finders);
         whole.add(self.skyline_method(Goal::OneSolution, run)?);
-        let is_forced = is_forced || run.forced_engine() == Some(Engine::Skyline);
+        let is_forced = matches!(run.forced_engine(), Some(Engine::Blocks | Engine::Beam | Engine::Skyline));
         let by_blocks =
             |answer| Some(if let Answer::Tiling(laid) = answer { Some(self.completed(laid)) } else { None });
         let placement_cells = explain::placement_cells(plain.as_ref().map_or(self, PlainPuzzle::as_puzzle));

@@ -110,7 +110,7 @@ fn spare_copies(piece: &Piece) -> (u64, u64) {
 }
 
 /// A bit for each total, up to `most`, of up to so many copies of each size.
-fn sums(sizes: impl Iterator<Item = (u64, u64)>, most: u64) -> UBig {
+pub(crate) fn sums(sizes: impl Iterator<Item = (u64, u64)>, most: u64) -> UBig {
     let mut sums = UBig::ONE;
     for (size, copies) in sizes {
         // Bundles of 1, 2, 4, .. copies and a remainder make every number of them.

@@ -31,6 +31,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub(crate) use area::sums;
 pub use board::Board;
 pub(crate) use board::{Spot, parse_size};
 pub use builder::PuzzleBuilder;

@@ -171,6 +171,7 @@ mod tests {
         const ENTRANCES: [&str; 2] = ["pack/mod.rs", "series/mod.rs"];
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
         for folder in [
+            "engines/beam",
             "engines/blocks",
             "engines/determinant",
             "engines/matching",

@@ -30,6 +30,8 @@ pub enum Engine {
     Dense,
     /// Search on the outline of what is filled: for pieces that are rectangles, of any size.
     Skyline,
+    /// A beam of partial tilings: finds one tiling by a large set of pieces, and never shows that there is none.
+    Beam,
 }
 
 impl Engine {
@@ -44,6 +46,7 @@ impl Engine {
         Self::Sat,
         Self::Dense,
         Self::Skyline,
+        Self::Beam,
     ];
 }
 
@@ -60,6 +63,7 @@ impl fmt::Display for Engine {
             Self::Sat => "sat",
             Self::Dense => "dense",
             Self::Skyline => "skyline",
+            Self::Beam => "beam",
         })
     }
 }

@@ -172,3 +172,8 @@ fn blocks_find_a_tiling_where_there_is_one() {
 fn sat_finds_a_tiling_where_there_is_one() {
     ask(Engine::Sat, Case::solve, CASES.iter(), 60);
 }
+
+#[test]
+fn the_beam_finds_a_tiling_where_there_is_one() {
+    ask(Engine::Beam, Case::solve, CASES.iter().filter(|case| case.exceeds(0)), 60);
+}

@@ -1,5 +1,6 @@
 // Messages in Simplified Chinese, by their English templates. `tests/web/messages.js` holds them to the Rust sources.
 
+import { beam } from "./zh-beam.js";
 import { classics } from "./zh-classics.js";
 import { dense } from "./zh-dense.js";
 import { engines } from "./zh-engines.js";
@@ -58,6 +59,7 @@ function joined(parts) {
 /** @type {Language} */
 export const chinese = {
   templates: {
+    ...beam,
     ...classics,
     ...dense,
     ...engines,

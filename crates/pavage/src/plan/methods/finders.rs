@@ -5,21 +5,26 @@ use std::sync::Arc;
 use super::{Answer, Goal, Method, Outlook, SETTING_UP, SMALL_PROBLEM, Step};
 use crate::cover::Cover;
 use crate::engines::Declined;
+use crate::engines::beam::{Beam, Progress};
 use crate::engines::blocks::{Blocks, Pass};
 use crate::engines::restarts::Restarts;
 use crate::engines::sat::{self, Sat};
-use crate::engines::search::Outcome;
+use crate::engines::search::{MILLISECOND, Outcome};
 use crate::explain::Algebra;
 use crate::plan::explain::{FULL_ALGEBRA, announce};
 use crate::plan::shares::{LEAST_SHARE, LUCKY_SHARE, TIED_SHARE};
-use crate::puzzle::PlainPuzzle;
-use crate::{Engine, Puzzle, Result, Run};
+use crate::puzzle::{NotPlain, PlainPuzzle};
+use crate::{Engine, ErrorKind, Puzzle, Result, Run};
+
+/// Without a large set of pieces, another method is nearly always quicker. So the beam waits for this much of a share.
+const BEAM_DELAY: u64 = 200 * MILLISECOND;
 
 /// An engine is set up in its first step.
 pub(crate) enum Finder<'a> {
     Restarts(Arc<Cover>, Option<Restarts>),
     Sat { cover: Arc<Cover>, solver: Option<Box<Sat>>, goal: Goal, is_solvable: bool },
     Blocks(Blocks<'a>),
+    Beam(Beam<'a>),
     Algebra { algebra: Algebra<'a>, puzzle: &'a Puzzle, goal: Goal, budget: u64 },
 }
 
@@ -32,8 +37,21 @@ impl<'a> Finder<'a> {
         Self::Sat { cover: cover.clone(), solver: None, goal, is_solvable: false }.into()
     }
 
-    pub(in crate::plan) fn blocks(puzzle: &'a PlainPuzzle<'a>) -> Result<Method<'a>, Declined> {
-        Blocks::new(puzzle).map(|blocks| Self::Blocks(blocks).into())
+    /// Those that work on the board itself and apply, or the one of them that the run forces.
+    pub(in crate::plan) fn without_a_cover(
+        puzzle: Result<&'a PlainPuzzle<'a>, &NotPlain>,
+        run: &Run,
+    ) -> Result<Vec<Method<'a>>> {
+        let puzzle = || puzzle.map_err(|option| Declined::from(option.clone()));
+        let finders = [
+            (Engine::Blocks, puzzle().and_then(Blocks::new).map(Self::Blocks)),
+            (Engine::Beam, puzzle().and_then(Beam::new).map(Self::Beam)),
+        ];
+        let method = |(engine, finder): (Engine, Result<Self, Declined>)| match run.forced_engine() {
+            None => finder.ok().map(|finder| Ok(finder.into())),
+            Some(forced) => (forced == engine).then(|| finder.map(Self::into).map_err(|why| engine.refusal(why))),
+        };
+        finders.into_iter().filter_map(method).collect()
     }
 
     /// `puzzle` has no placed pieces.
@@ -46,6 +64,7 @@ impl<'a> Finder<'a> {
             Self::Restarts(..) => "restarts",
             Self::Sat { .. } => "sat",
             Self::Blocks(_) => "blocks",
+            Self::Beam(_) => "beam",
             Self::Algebra { .. } => "algebra",
         }
     }
@@ -62,6 +81,10 @@ impl<'a> Finder<'a> {
             Self::Sat { cover, solver: None, .. } => (0, start(cover, sat::WORK_PER_USE), 0),
             Self::Sat { solver: Some(sat), .. } => (sat.work(), sat.work() / 4, sat.bytes()),
             Self::Blocks(blocks) => (blocks.work(), blocks.next_pass(), 0),
+            Self::Beam(beam) => {
+                let delay = if beam.work() == 0 && !beam.has_large_set() { BEAM_DELAY } else { 0 };
+                (beam.work(), delay + beam.next_step(), beam.bytes())
+            }
             Self::Algebra { algebra, budget, .. } => (algebra.work(), budget / 2, 0),
         };
         let least_share = match self {
@@ -99,6 +122,16 @@ impl<'a> Finder<'a> {
                 Pass::Impossible => Step::Answered(Answer::Impossible),
                 Pass::Failed => Step::Open,
                 Pass::GaveUp(why) => Step::Declined(why),
+            },
+            Self::Beam(beam) => match beam.step(run) {
+                Ok(Progress::Open) => Step::Open,
+                Ok(Progress::Tiled(placements)) => Step::Answered(Answer::Tiling(placements)),
+                Ok(Progress::GaveUp(why)) => Step::Declined(why),
+                // It may be the only method so far, and its shortage says nothing of those that work on a cover.
+                Err(stop) if stop.kind() == ErrorKind::MemoryLimit && run.forced_engine().is_none() => {
+                    Step::Declined(Declined(message!("it ran out of memory")))
+                }
+                Err(stop) => return Err(stop),
             },
             Self::Algebra { algebra, puzzle, budget, .. } => {
                 let is_refuted = announce(algebra.advance(*budget, run)?, puzzle, run);
