@@ -28,7 +28,7 @@ let last = { text: EXAMPLES.orbits };
 /** @param {string} address A shape as text. */
 export function planeRoom(address) {
   let { grid, figure } = roomy(fromText(address) ?? fromText(last.text) ?? { grid: "square" });
-  const [job, backdrop, verdict] = [new Job(), new Backdrop(), html("div", { class: "verdict", role: "status" })];
+  const [job, backdrop, verdict] = [new Job(), new Backdrop(), html("div", { class: "finding", role: "status" })];
   const lattice = () => new Lattice(grid, figure.phase);
   const drawn = () => (spotsOf(figure).length > 0 ? framed(spotsOf(figure), lattice()).figure : undefined);
 
