@@ -1,9 +1,10 @@
 """Checks of what callers pass, and its conversion to what the native module takes."""
 
+import math
 import operator
 import os
 from collections.abc import Iterable
-from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, runtime_checkable
+from typing import Any, Literal, Protocol, SupportsFloat, SupportsIndex, TypeAlias, runtime_checkable
 
 from pavage.errors import InputError
 
@@ -31,6 +32,14 @@ Wrap: TypeAlias = Literal["cylinder", "tube", "torus", "mobius", "klein"]
 
 _MOST_FILE_BYTES = 64 << 20
 _PUZZLE_SUFFIXES = (".toml", ".txt", ".dlx", ".xmpuzzle")
+
+
+def length(value: float, name: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, SupportsFloat):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    if not math.isfinite(value):
+        raise InputError(f"{name} must be a number of millimetres, not {value!r}")
+    return float(value)
 
 
 def whole(value: SupportsIndex, name: str, least: int = 0, bits: int | None = 64) -> int:

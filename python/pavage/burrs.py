@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from pavage._arguments import numbers
+from pavage._asking import ask, text_of
+from pavage.picture import Picture, _Pictured
 from pavage.results import Tiling
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Disassembly:
+class Disassembly(_Pictured):
     """An assembly that comes apart, and how. It prints as a drawing and numbered moves.
 
     Attributes:
@@ -59,9 +62,17 @@ class Disassembly:
     def __str__(self) -> str:
         return "\n".join([str(self.tiling), *(f"{number}. {move}" for number, move in enumerate(self.moves, 1))])
 
+    def picture(self) -> Picture:
+        """A sheet of numbered steps, with the pieces before each move."""
+        return _sheet(self.tiling.puzzle, [self])
+
     def to_json(self) -> str:
         """An answer as `pavage verify` reads it, in which cells and pieces count from 1."""
         return _answer([self])
+
+    def _given(self) -> dict[str, Any]:
+        tiling = [(own.piece, [numbers(cell) for cell in own.cells]) for own in self.tiling]
+        return {"tiling": tiling, "moves": [(move.pieces, move.step, move.distance) for move in self.moves]}
 
     def _listed(self) -> dict[str, Any]:
         moves = [move._listed() for move in self.moves]
@@ -69,13 +80,14 @@ class Disassembly:
 
 
 @dataclass(frozen=True)
-class Disassembled:
+class Disassembled(_Pictured):
     """The assemblies of a puzzle that come apart. It iterates over them.
 
     Attributes:
         assemblies: How many there are, whether or not they come apart. It is None if the search ended early.
     """
 
+    puzzle: Puzzle = field(repr=False, compare=False)
     solutions: tuple[Disassembly, ...] = field(repr=False)
     assemblies: int | None
     summary: str = field(repr=False, compare=False)
@@ -100,6 +112,15 @@ class Disassembled:
     def to_json(self) -> str:
         """An answer as `pavage verify` reads it, in which cells and pieces count from 1."""
         return _answer(self)
+
+    def picture(self) -> Picture:
+        """The sheet of steps of the first solution of the highest level."""
+        return _sheet(self.puzzle, sorted(self, key=lambda solution: -solution.level)[:1])
+
+    def to_xmpuzzle(self) -> str:
+        """The text of a BurrTools file with the puzzle and these solutions."""
+        solutions = [solution._given() for solution in self]
+        return text_of(self.puzzle._puzzle, "keep", {}, solutions=solutions, assemblies=self.assemblies)
 
 
 @dataclass(frozen=True)
@@ -126,6 +147,10 @@ class Design:
         return self.summary
 
 
+def _sheet(puzzle: Puzzle, solutions: Iterable[Disassembly]) -> Picture:
+    return Picture(ask(puzzle._puzzle, "keep", {}, solutions=[own._given() for own in solutions]).drawing())
+
+
 def _answer(solutions: Iterable[Disassembly]) -> str:
     return json.dumps({"solutions": [solution._listed() for solution in solutions]})
 
@@ -137,7 +162,7 @@ def _disassembly(puzzle: Puzzle, found: Mapping[str, Any]) -> Disassembly:
 
 def _disassembled(puzzle: Puzzle, found: Mapping[str, Any]) -> Disassembled:
     solutions = tuple(_disassembly(puzzle, solution) for solution in found["solutions"])
-    answer = Disassembled(solutions, found["assemblies"], found["summary"])
+    answer = Disassembled(puzzle, solutions, found["assemblies"], found["summary"])
     if found["stop"] is not None:
         found["stop"].partial = answer
         raise found["stop"]

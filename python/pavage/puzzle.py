@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, Unpack, cast, overload
 
 from pavage import _native, _pickling
@@ -17,6 +18,7 @@ from pavage._arguments import (
     Supply,
     Turn,
     Wrap,
+    length,
     names,
     numbers,
     seed_of,
@@ -394,7 +396,9 @@ class Puzzle(Countable, _Pictured):
         return Design(puzzle, _disassembly(puzzle, made.pop("solution")), **made)
 
     def verify(
-        self, answer: Tiling | Packing | Explanation | Disassembly | Disassembled | str | Iterable[Placement], **options: Unpack[RunOptions]
+        self,
+        answer: Tiling | Packing | Explanation | Disassembly | Disassembled | str | Iterable[Placement],
+        **options: Unpack[RunOptions],
     ) -> Verdict:
         """Checks an answer with code that the engines do not share.
 
@@ -482,6 +486,39 @@ class Puzzle(Countable, _Pictured):
     def to_dlx(self, **options: Unpack[RunOptions]) -> str:
         """The text of a DLX file that has one solution for each tiling."""
         return text_of(self._puzzle, "convert", options, to="dlx")
+
+    def to_xmpuzzle(self) -> str:
+        """The text of a BurrTools file."""
+        return text_of(self._puzzle, "convert", {}, to="xmpuzzle")
+
+    def print(
+        self,
+        path: File,
+        *,
+        size: float | None = None,
+        clearance: float | None = None,
+        bevel: float | None = None,
+        thickness: float | None = None,
+        tray: bool = False,
+        **options: Unpack[RunOptions],
+    ) -> None:
+        """Writes every copy of every piece for a 3D printer. Lengths are in millimetres.
+
+        Args:
+            path: A file whose name ends in .stl or .3mf.
+            size: The longest edge of a cell, or the diameter of a ball. The default is 10.
+            clearance: The gap between neighbouring pieces. The default is 0.2.
+            bevel: How much of either face is cut off along a convex edge. The default is 3% of the size.
+            thickness: The height of flat pieces. The default is that of a cube.
+            tray: Adds a tray in the shape of a flat board.
+        """
+        path = Path(path)
+        if path.suffix.lower() not in (".stl", ".3mf"):
+            raise InputError(f"cannot tell a mesh's format from the name {path.name}", "end it in .stl or .3mf")
+        given = {"size": size, "clearance": clearance, "bevel": bevel, "thickness": thickness}
+        lengths = {name: length(value, name) for name, value in given.items() if value is not None}
+        reply = ask(self._puzzle, "print", options, to=path.suffix.lower()[1:], options={**lengths, "tray": bool(tray)})
+        path.write_bytes(reply.value())
 
     def __repr__(self) -> str:
         title = f" {self.title!r}" if self.title else ""

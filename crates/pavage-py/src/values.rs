@@ -31,6 +31,7 @@ impl<'py> IntoPyObject<'py> for Plain {
             },
             Value::Float(number) => number.into_bound_py_any(py),
             Value::Text(text) => text.into_bound_py_any(py),
+            Value::Bytes(bytes) => bytes.into_bound_py_any(py),
             Value::Integers(numbers) => numbers.into_bound_py_any(py),
             Value::Cells(cells, dimensions) => {
                 let tuple = |cell: &Cell| PyTuple::new(py, &[cell.layer, cell.row, cell.column][3 - dimensions..]);

@@ -52,6 +52,7 @@ mod number;
 mod pack;
 mod plan;
 pub mod plane;
+pub mod print;
 mod puzzle;
 mod run;
 pub mod series;

@@ -16,7 +16,9 @@ use crate::puzzle_args::PuzzleArgs;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pavage disassemble examples/burr.toml
-  pavage disassemble 3x3x3 --once soma --limit 1")]
+  pavage disassemble 3x3x3 --once soma --limit 1
+  pavage disassemble examples/burr.toml -o steps.svg
+  pavage disassemble examples/burr.toml -o solved.xmpuzzle")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -17,6 +17,7 @@ mod pack;
 mod pieces;
 mod plane;
 mod prime_grid;
+mod print;
 mod queens;
 mod sample;
 mod schedule;
@@ -57,6 +58,7 @@ pub enum Command {
     Merge(merge::Args),
     Pieces(pieces::Args),
     Convert(convert::Args),
+    Print(print::Args),
     Tromino(tromino::Args),
     Strip(strip::Args),
     Queens(queens::Args),
@@ -96,6 +98,7 @@ impl Command {
             Self::Merge(args) => merge::run(&args, context),
             Self::Pieces(args) => pieces::run(&args, context),
             Self::Convert(args) => convert::run(&args, context),
+            Self::Print(args) => print::run(&args, context),
             Self::Tromino(args) => tromino::run(&args, context),
             Self::Strip(args) => strip::run(&args, context),
             Self::Queens(args) => queens::run(&args, context),

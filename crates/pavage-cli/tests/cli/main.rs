@@ -15,6 +15,7 @@ mod pieces;
 mod plane;
 mod proofs;
 mod sample;
+mod saving;
 mod series;
 mod serve;
 mod solving;

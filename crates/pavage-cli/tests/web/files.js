@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { counts, onPage, open, press, runShownCommand, see, upload, url } from "./harness.js";
+import { counts, onPage, open, press, runShownCommand, saved, see, upload, url } from "./harness.js";
 
 /** Dominoes on 2x3, as version 1 wrote them. This must open for ever. */
 const OLD_LINK =
   "#puzzle=1.eJw9jsEOgzAMQ__FXHPYOb-C0BRKBtVC27UgNiH-feo2drFk-dnyjsUvpuCwmhHG7AcwymOVrCAsaw5g3MwnEPooeQDvSJMUBV8ITs0KuG3RNA3oo11HcNFiLt_Zg5C8Oq3cjiCzgjHE2YeISq5hAUPCC4QySfq_mSXffxMdIZk4HcBtV5PndZRUTlLM4nYak17rqf0glE011c7xBlGeTC4";
-
-async function saved(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Save as ${format}`)]);
-  return readFile(await download.path());
-}
 
 onPage("an old link opens, and a damaged or newer one says so", { hash: OLD_LINK }, async (page) => {
   assert.equal((await counts(page))[0], "3");
@@ -41,8 +35,7 @@ onPage("a set of levels is paged through on the board, and its sheet is saved", 
     await press(page, "Next level");
   }
   await see(page, "Level 3 of 3");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a sheet to print")]);
-  assert.match(String(await readFile(await download.path())), /Level 3[^]*Answers[^]*Level 3/);
+  assert.match(String(await saved(page, "Save a sheet to print")), /Level 3[^]*Answers[^]*Level 3/);
   assert.equal((await counts(page))[0], "1");
 });
 
@@ -54,9 +47,9 @@ onPage("titles and names stay text, on the page and in what it saves", {}, async
   await press(page, "Solve");
   await see(page, "Solved");
   assert.equal(await page.locator("main img").count(), 0);
-  assert.ok(String(await saved(page, "TOML")).includes(`title = "${name}"`));
-  assert.match(String(await saved(page, "SVG")), /^<svg[^]*&lt;img/);
-  assert.equal((await saved(page, "PNG")).subarray(1, 4).toString(), "PNG");
+  assert.ok(String(await saved(page, "Save as TOML")).includes(`title = "${name}"`));
+  assert.match(String(await saved(page, "Save as SVG")), /^<svg[^]*&lt;img/);
+  assert.equal((await saved(page, "Save as PNG")).subarray(1, 4).toString(), "PNG");
 });
 
 onPage("a bad file keeps the drawing, an unclear one asks, and DLX is counted", {}, async (page) => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
@@ -46,6 +47,12 @@ export function onPage(name, { hash = "", isFaulty = false, ...options }, body) 
 export async function press(page, name) {
   const button = page.getByRole("button", { name, exact: true });
   await ((await page.evaluate(() => navigator.maxTouchPoints)) ? button.tap() : button.click());
+}
+
+/** Presses a button, and gives the bytes of the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await download.path());
 }
 
 /** Waits until the whole of an element is on the screen, and scrolls nothing itself. */

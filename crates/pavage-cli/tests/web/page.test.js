@@ -1,6 +1,7 @@
 // One entry point, so that all tests share one Chromium and one host.
 
 import { SITE } from "./site.js";
+import "./burrs.js";
 import "./classroom.js";
 import "./editing.js";
 import "./files.js";

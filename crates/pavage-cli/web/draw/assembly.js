@@ -11,7 +11,7 @@ import { mix } from "./palette.js";
 /** @typedef {"all" | "alone" | "pieces" | "layers"} Mode */
 
 /** Further pieces are picked in the picture, or reached by steps. */
-const MOST_LISTED = 60;
+export const MOST_LISTED = 60;
 
 export class Assembly {
   /** @type {Scene | undefined} */
@@ -123,7 +123,7 @@ export class Assembly {
 
   /** @param {Scene} scene */
   #render(scene) {
-    const [mode, step, { tiling, patches }] = [this.#mode, this.#step, scene];
+    const [mode, step, { tiling }] = [this.#mode, this.#step, scene];
     this.#modes.set(mode);
     this.#modes.element.hidden = this.#pager.hidden = this.#list.hidden = tiling.length < 2;
     if (tiling.length < 2) return;
@@ -154,18 +154,26 @@ export class Assembly {
           ],
     );
     const shown = new Set(this.#shownTiles());
-    const chips = this.#order.slice(0, MOST_LISTED).map((tile) => {
-      const { piece, cells } = tiling[tile];
-      const swatch = html("span", { class: "swatch" });
-      swatch.style.background = patches.get(key(fromNumbers(cells[0])))?.fill ?? "";
-      return button([swatch, piece], () => this.pick(tile), {
-        id: `tile-${tile}`,
-        class: "small",
-        "aria-pressed": shown.has(tile),
-      });
-    });
+    const chips = this.#order
+      .slice(0, MOST_LISTED)
+      .map((tile) =>
+        tileChip(scene, tile, { label: tiling[tile].piece, isShown: shown.has(tile) }, () => this.pick(tile)),
+      );
     refill(this.#list, chips);
   }
+}
+
+/**
+ * A button with a tile's colour, which is pressed while the tile is on show.
+ * @param {Scene} scene
+ * @param {number} tile
+ * @param {{label: string, isShown: boolean}} look
+ * @param {() => void} pick
+ */
+export function tileChip({ tiling, patches }, tile, { label, isShown }, pick) {
+  const swatch = html("span", { class: "swatch" });
+  swatch.style.background = patches.get(key(fromNumbers(tiling[tile].cells[0])))?.fill ?? "";
+  return button([swatch, label], pick, { id: `tile-${tile}`, class: "small", "aria-pressed": isShown });
 }
 
 /**

@@ -10,6 +10,7 @@ import { DARK, FILLS, LIGHT, dotFill, mix, nthFill, pieceFill, shadesOf } from "
 
 /** @import { Spot } from "../puzzle/figure.js" */
 /** @import { Cell, Lattice } from "../puzzle/lattice.js" */
+/** @import { Disassembly } from "../puzzle/moves.js" */
 /** @import { Piece } from "../puzzle/pieces.js" */
 /** @import { Placement, Sketch } from "../puzzle/sketch.js" */
 /**
@@ -31,8 +32,9 @@ import { DARK, FILLS, LIGHT, dotFill, mix, nthFill, pieceFill, shadesOf } from "
  * @typedef {{argument: Argument, proof: {cells?: number[][]}, dark?: number[][]}} Proof
  */
 /**
- * The placements that are `pinned` get a mark. They are the placed ones, unless it says otherwise.
- * @typedef {{tiling?: Placement[], proof?: Proof, pinned?: Placement[]}} Overlay
+ * The placements that are `pinned` get a mark. They are the placed ones, unless it says otherwise. A `solution` has
+ * the moves that take the tiling apart.
+ * @typedef {{tiling?: Placement[], proof?: Proof, pinned?: Placement[], solution?: Disassembly}} Overlay
  */
 
 /** From this many tiles of one kind, the pattern matters more than any one tile. */

@@ -9,6 +9,7 @@ import { Raster, USUAL_ANGLES, projection } from "./raster.js";
 import { ballAround, ballAroundParts, partsOf, shapesOf } from "./solid.js";
 
 /** @import { Position } from "../puzzle/lattice.js" */
+/** @import { Pose } from "../puzzle/moves.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Part, Shape } from "./solid.js" */
 
@@ -19,6 +20,8 @@ const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
 const RADIANS_PER_PIXEL = 0.01;
 const [ZOOM_STEP, LEAST_ZOOM, MOST_ZOOM] = [1.3, 0.5, 20];
 const LARGEST_CELL = 110;
+/** How much larger than a solid its view is while it is taken apart. */
+const ROOM_TO_LEAVE = 1.45;
 /** A press that moves fewer pixels is a click. */
 const SLACK = 5;
 
@@ -40,6 +43,8 @@ export class SolidView {
   element = html("div", { class: "easel solid" }, this.#canvas, this.buttons);
   #camera = { ...USUAL_ANGLES, zoom: 1, pan: [0, 0] };
   #spread = 0;
+  /** @type {Pose | undefined} */
+  #pose;
   /** @type {{shapes: Shape[], parts: Map<number, Part>, ball: {centre: Position, radius: number}} | undefined} */
   #model;
   /** @type {Raster | undefined} */
@@ -84,7 +89,7 @@ export class SolidView {
    */
   show(shown, whole, spread) {
     const patches = [...whole.patches.values()];
-    this.#spread = spread;
+    [this.#spread, this.#pose] = [spread, undefined];
     this.#model = patches.length
       ? {
           shapes: shapesOf(shown, spread > 0),
@@ -92,6 +97,23 @@ export class SolidView {
           ball: ballAround(patches, whole.lattice),
         }
       : undefined;
+    this.#paintSoon();
+  }
+
+  /**
+   * Takes tiles that `pose` is to move.
+   * @param {Scene} scene
+   * @param {number} reach How far they go while they are to stay in view.
+   */
+  showLoose(scene, reach) {
+    const { centre, radius } = ballAround([...scene.patches.values()], scene.lattice);
+    const ball = { centre, radius: Math.max(ROOM_TO_LEAVE * radius, radius + reach / 2) };
+    [this.#spread, this.#model] = [0, { shapes: shapesOf(scene, true), parts: new Map(), ball }];
+  }
+
+  /** @param {Pose} pose */
+  pose(pose) {
+    this.#pose = pose;
     this.#paintSoon();
   }
 
@@ -155,7 +177,8 @@ export class SolidView {
     if (width === 0 || height === 0) return;
     const { shapes = [], parts = new Map(), ball = { centre: [0, 0, 0], radius: 1 } } = this.#model ?? {};
     /** @param {number} part */
-    const shift = (part) => moved([0, 0, 0], parts.get(part)?.shift ?? [0, 0, 0], this.#spread);
+    const shift = (part) =>
+      this.#pose?.get(part) ?? moved([0, 0, 0], parts.get(part)?.shift ?? [0, 0, 0], this.#spread);
     const apart = parts.size > 0 ? ballAroundParts([...parts.values()]) : ball;
     const radius = ball.radius + Math.max(0, apart.radius - ball.radius) * this.#spread;
     const { zoom, pan } = this.#camera;
@@ -163,6 +186,7 @@ export class SolidView {
     const middle = projection(this.#camera)(moved(ball.centre, moved(apart.centre, ball.centre, -1), this.#spread));
     const origin = [width, height].map((side, axis) => side / 2 + zoom * pan[axis] - middle[axis] * scale);
     this.#raster ??= new Raster(this.#canvas, { width, height });
-    this.#raster.paint(shapes, { ...this.#camera, origin, scale, shift });
+    const shown = shapes.filter(({ part }) => this.#pose?.has(part) ?? true);
+    this.#raster.paint(shown, { ...this.#camera, origin, scale, shift });
   }
 }

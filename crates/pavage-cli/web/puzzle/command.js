@@ -68,7 +68,7 @@ function asFlags(sketch, isStrip, family) {
     !sketch.placed.length &&
     holes.length <= MOST_HOLES &&
     (optional === 0 || optional === spots.size) &&
-    pieces.every(({ name, shape }) => !shape && /^\w[\w-]*$/.test(name)) &&
+    pieces.every(({ name, shape, group }) => !shape && !group && /^\w[\w-]*$/.test(name)) &&
     new Set(names).size === names.length &&
     !pieces.slice(1).some(isFitted);
   if (!isPlain) return null;

@@ -1,4 +1,4 @@
-// A puzzle's wrap, rules, total and values. A sketch has none of these keys unless it uses them.
+// A puzzle's wrap, rules, total, values and groups. A sketch has none of these keys unless it uses them.
 
 import { t } from "../shell/settings.js";
 
@@ -40,5 +40,5 @@ export function conditions({ wrap, rules = [], total }) {
  * @param {Sketch} sketch
  */
 export function hasRules({ wrap, rules, total, pieces }) {
-  return Boolean(wrap || rules || total || pieces.some(({ value }) => value !== undefined));
+  return Boolean(wrap || rules || total || pieces.some(({ value, group }) => (value ?? group) !== undefined));
 }

@@ -7,7 +7,10 @@ import { crossesASeam } from "./seams.js";
 /** @import { Figure, Spot } from "./figure.js" */
 /** @import { Cell } from "./lattice.js" */
 /** @typedef {"flip" | "rotate" | "fixed"} Turn */
-/** @typedef {{name: string, count: string, shape: Figure | null, mark: string | null, value?: number}} Entry */
+/** @typedef {number | Record<string, number>} Group That of every copy, or how many copies each group has. */
+/**
+ * @typedef {{name: string, count: string, shape: Figure | null, mark: string | null, value?: number, group?: Group}} Entry
+ */
 /** @typedef {{piece: string, cells: number[][], unrolled?: number[][]}} Placement `unrolled` may pass a seam. */
 /**
  * The library's `formats::Sketch`.

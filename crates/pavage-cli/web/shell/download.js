@@ -1,6 +1,15 @@
 // Handing a file to the user.
 
 /**
+ * @param {string | null} title
+ * @param {string} extension
+ */
+export function fileName(title, extension) {
+  const words = title?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join("-") ?? "puzzle"}.${extension}`;
+}
+
+/**
  * @param {string} name
  * @param {BlobPart} content
  */

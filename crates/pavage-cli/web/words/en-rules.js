@@ -17,6 +17,7 @@ export const rules = {
     apart: "No shared sides",
     "no-touch": "No touching",
     maximal: "No room for more",
+    buildable: "Can be built",
   },
   ruleHelp: {
     tatami: "As with tatami mats, at most three pieces meet at a point.",
@@ -26,6 +27,7 @@ export const rules = {
     apart: "No two of these pieces share a side. Name pieces or sets, with commas between.",
     "no-touch": "No two of these pieces share even a corner. Name pieces or sets, with commas between.",
     maximal: "No further piece can be laid. Mark the cells that may stay uncovered with the Optional tool.",
+    buildable: "The solid comes apart by sliding its pieces, so it can be put together too.",
   },
   /** @type {(rule: string, names: string[]) => string} */
   ruleAbout: (rule, names) => `${rule}: ${names.join(", ")}`,

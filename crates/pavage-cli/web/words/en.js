@@ -1,5 +1,6 @@
 // Every word of the page in English. `zh.js` has the same shape, which the type checker holds it to.
 
+import { burrs } from "./en-burrs.js";
 import { classroom } from "./en-classroom.js";
 import { plane } from "./en-plane.js";
 import { rules } from "./en-rules.js";
@@ -207,6 +208,8 @@ export const en = {
   askSomething: "Draw a board, pick its pieces, and ask.",
   questions: {
     solve: "Solve",
+    takeApart: "Take apart",
+    design: "Harder design",
     hint: "Hint",
     count: "Count",
     countBy: "Count by piece",
@@ -224,6 +227,8 @@ export const en = {
   },
   questionHelp: {
     solve: "Find a tiling that keeps the pieces you have laid",
+    takeApart: "Find the assemblies that come apart by sliding, and play their moves",
+    design: "Change the pieces a little, for one solution of a higher level",
     hint: "Lay one more piece of a solution",
     count: "Count the tilings, and those that differ by more than a symmetry",
     countBy: "Split the count by how many of a piece are used",
@@ -320,5 +325,6 @@ export const en = {
 
   plane,
   ...rules,
+  ...burrs,
   ...classroom,
 };

@@ -16,6 +16,7 @@ export const rules = {
     apart: "不共边",
     "no-touch": "不接触",
     maximal: "再也放不下",
+    buildable: "能拼装",
   },
   ruleHelp: {
     tatami: "和铺榻榻米一样，一个点上最多有三块拼块相遇。",
@@ -25,6 +26,7 @@ export const rules = {
     apart: "这些拼块两两不共边。请填写拼块或集合的名称，用逗号分隔。",
     "no-touch": "这些拼块两两连角也不相碰。请填写拼块或集合的名称，用逗号分隔。",
     maximal: "再也放不下任何一块。请用“可留空”工具标出可以留空的格子。",
+    buildable: "立体能靠滑动拼块拆开，因而也能实际拼起来。",
   },
   ruleAbout: (rule, names) => `${rule}：${names.join("、")}`,
   everyPiece: "所有拼块",

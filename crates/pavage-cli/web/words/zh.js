@@ -1,5 +1,6 @@
 // Every word of the page in Simplified Chinese.
 
+import { burrs } from "./zh-burrs.js";
 import { classroom } from "./zh-classroom.js";
 import { plane } from "./zh-plane.js";
 import { rules } from "./zh-rules.js";
@@ -207,6 +208,8 @@ export const zh = {
     levels: "成套关卡",
     challenge: "挑战",
     play: "就玩这局",
+    takeApart: "拆解",
+    design: "加难设计",
   },
   questionHelp: {
     countBy: "按某种拼块用了几块分别计数",
@@ -223,6 +226,8 @@ export const zh = {
     series: "统计各种长度的长条的铺法",
     levels: "生成一组关卡，以及可打印的题单",
     challenge: "玩一个恰好只有一种完成方式的局面",
+    takeApart: "找出能靠滑动拆开的拼法，并播放拆解步骤",
+    design: "对拼块做小的改动，寻找级数更高的唯一解",
     play: "按现在的样子来玩，已放的拼块固定不动",
   },
   solved: "已解出",
@@ -291,5 +296,6 @@ export const zh = {
 
   plane,
   ...rules,
+  ...burrs,
   ...classroom,
 };

@@ -1,11 +1,11 @@
 // Positions with exactly one completion: a challenge to play, or a set of levels.
 
 import { USUAL_GRADE, levelOf, newSeed } from "../puzzle/levels.js";
-import { button, field, iconButton } from "../shell/controls.js";
+import { button, field } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { download } from "../shell/download.js";
 import { t } from "../shell/settings.js";
-import { put, sayThereIsNone, verdict } from "./questions.js";
+import { pager, put, sayThereIsNone, verdict } from "./questions.js";
 
 /** @import { Challenge } from "../puzzle/levels.js" */
 /** @import { Sketch } from "../puzzle/sketch.js" */
@@ -75,24 +75,10 @@ async function makeLevels(desk, sketch, count) {
  * @param {number} nth
  */
 function showLevel(desk, set, nth) {
-  /**
-   * @param {"previous" | "next"} way
-   * @param {string} label
-   * @param {number} other
-   */
-  const arrow = (way, label, other) =>
-    iconButton(way, label, () => other in set.levels && showLevel(desk, set, other), {
-      id: way,
-      "aria-disabled": !(other in set.levels),
-    });
   desk.say(
     lay(desk, set.levels[nth]),
-    html(
-      "div",
-      { class: "pager", "data-repeats": true },
-      arrow("previous", t.previousLevel, nth - 1),
-      html("span", {}, t.levelOf(nth + 1, set.levels.length)),
-      arrow("next", t.nextLevel, nth + 1),
+    pager(t.levelOf(nth + 1, set.levels.length), [t.previousLevel, t.nextLevel], (way) =>
+      nth + way in set.levels ? () => showLevel(desk, set, nth + way) : undefined,
     ),
     button(t.playLevel, () => desk.play(levelOf(desk.store.sketch, set.levels[nth])), { class: "primary" }),
     button(t.saveSheet, () => download("sheet.html", set.sheet)),

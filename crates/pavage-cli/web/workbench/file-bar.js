@@ -1,19 +1,22 @@
-// The title, and the ways in and out: examples, files, pictures and the command line.
+// The title, and the ways in and out: examples, files, pictures, meshes and the command line.
 
 import { commandFor } from "../puzzle/command.js";
 import { button, captioned, copyable, dialog } from "../shell/controls.js";
 import { fromBase64 } from "../shell/bytes.js";
 import { html, refill } from "../shell/dom.js";
-import { download } from "../shell/download.js";
+import { download, fileName } from "../shell/download.js";
 import { Job, errorBox } from "../shell/job.js";
 import { t } from "../shell/settings.js";
 import { refuseInvalidFields } from "./fields.js";
 import { openGallery, titleOf } from "./gallery.js";
 import { openFile } from "./open.js";
+import { openPrinting } from "./printing.js";
 
 /** @import { Ask } from "../shell/job.js" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Store } from "./store.js" */
+
+const FORMATS = { toml: "TOML", xmpuzzle: "BurrTools", svg: "SVG", png: "PNG" };
 
 /**
  * @param {Bench} store
@@ -46,10 +49,8 @@ export function fileBar(store, solve) {
       const question = store.question ?? { verb: "solve", flags: [], sketch: store.sketch };
       dialog(t.commandTitle, copyable(await commandFor(question, store.pieces, ask)));
     });
-  const formats = ["toml", "svg", "png"].map((format) =>
-    button(format.toUpperCase(), () => job.start((ask) => save(format, store, ask)), {
-      "aria-label": t.saveAs(format.toUpperCase()),
-    }),
+  const formats = Object.entries(FORMATS).map(([format, name]) =>
+    button(name, () => job.start((ask) => save(format, store, ask)), { "aria-label": t.saveAs(name) }),
   );
   return html(
     "div",
@@ -61,6 +62,7 @@ export function fileBar(store, solve) {
       button(captioned("gallery", t.examples), examples),
       button(captioned("open", t.open), () => chooser.click()),
       button(captioned("command", t.command), command),
+      button(captioned("print", t.printPieces), () => openPrinting(store.sketch)),
       html(
         "div",
         { class: "joined", role: "group", "aria-label": t.save },
@@ -82,11 +84,7 @@ export function fileBar(store, solve) {
 async function save(format, { sketch: puzzle, overlay }, ask) {
   refuseInvalidFields();
   const picture = { puzzle, format, tiling: overlay.tiling ?? [], proof: overlay.proof !== undefined };
-  const { text, base64 } = await (format === "toml" ? ask("convert", { puzzle }) : ask("draw", picture));
-  const stem =
-    puzzle.title
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "puzzle";
-  download(`${stem}.${format}`, text ?? fromBase64(base64));
+  const task = { toml: "convert", xmpuzzle: "keep" }[format];
+  const { text, base64 } = await (task ? ask(task, { puzzle }) : ask("draw", picture));
+  download(fileName(puzzle.title, format), text ?? fromBase64(base64));
 }

@@ -107,6 +107,7 @@ function entryRow(store, index, pick) {
         members.map((member) => ({
           ...entry(member.name.replace(/ \(\d+\)$/, ""), store.sketch.pieces[index].count),
           value: store.sketch.pieces[index].value,
+          group: store.sketch.pieces[index].group,
         })),
       ),
     });

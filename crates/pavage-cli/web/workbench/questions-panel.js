@@ -1,11 +1,13 @@
 // The buttons that ask about the puzzle, and the place where answers appear.
 
+import { SLIDING_GRIDS } from "../puzzle/moves.js";
 import { isFinished } from "../puzzle/supply.js";
 import { button } from "../shell/controls.js";
 import { html, refill } from "../shell/dom.js";
 import { Job } from "../shell/job.js";
 import { Refusal } from "../shell/api.js";
 import { t } from "../shell/settings.js";
+import { design, takeApart } from "./burrs.js";
 import { best, countBy } from "./by-piece.js";
 import { challenge, levels, playAsItStands } from "./challenges.js";
 import { sequence, smallest } from "./families.js";
@@ -30,6 +32,8 @@ import { series } from "./series.js";
 
 const QUESTIONS = {
   solve,
+  takeApart,
+  design,
   hint,
   count,
   countBy,
@@ -109,6 +113,10 @@ export function questionsPanel(store, play, signal) {
       title: t.questionHelp[name],
     }),
   );
+  store.on("any", () => {
+    for (const name of /** @type {const} */ (["takeApart", "design"]))
+      buttons[names.indexOf(name)].hidden = !SLIDING_GRIDS.includes(store.sketch.grid);
+  });
   const element = html(
     "section",
     { class: "card panel questions" },

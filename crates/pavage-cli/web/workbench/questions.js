@@ -55,23 +55,30 @@ export async function solve(desk) {
  */
 function showPage(desk, pages, nth) {
   const { found, isComplete } = pages;
-  const isLast = nth + 1 === found.length;
-  const previous = () => nth > 0 && showPage(desk, pages, nth - 1);
-  const next = () => {
-    if (!isLast) showPage(desk, pages, nth + 1);
-    else if (!isComplete) desk.follow((later) => findMore(later, found));
-  };
+  const more = isComplete ? undefined : () => desk.follow((later) => findMore(later, found));
   desk.store.show({ tiling: found[nth] });
   desk.say(
     verdict(t.solved),
-    html(
-      "div",
-      { class: "pager", "data-repeats": true },
-      iconButton("previous", t.previousSolution, previous, { id: "previous", "aria-disabled": nth === 0 }),
-      html("span", {}, isComplete ? t.solutionOf(nth + 1, found.length) : t.solution(nth + 1)),
-      iconButton("next", t.nextSolution, next, { id: "next", "aria-disabled": isLast && isComplete }),
+    pager(
+      isComplete ? t.solutionOf(nth + 1, found.length) : t.solution(nth + 1),
+      [t.previousSolution, t.nextSolution],
+      (way) => (nth + way in found ? () => showPage(desk, pages, nth + way) : way > 0 ? more : undefined),
     ),
   );
+}
+
+/**
+ * A caption between two arrows.
+ * @param {string} caption
+ * @param {[string, string]} labels
+ * @param {(way: number) => (() => unknown) | undefined} actionOf For -1 and 1: what that arrow does, if anything.
+ */
+export function pager(caption, labels, actionOf) {
+  const [previous, next] = /** @type {const} */ (["previous", "next"]).map((id, nth) => {
+    const action = actionOf(2 * nth - 1);
+    return iconButton(id, labels[nth], () => action?.(), { id, "aria-disabled": !action });
+  });
+  return html("div", { class: "pager", "data-repeats": true }, previous, html("span", {}, caption), next);
 }
 
 /**

@@ -1,5 +1,6 @@
-// The controls for joined edges, rules, the number of pieces in all, and the pieces' values.
+// The controls for joined edges, rules, the number of pieces in all, and the pieces' values and groups.
 
+import { SLIDING_GRIDS } from "../puzzle/moves.js";
 import { readRule, ruleText } from "../puzzle/rules.js";
 import { WRAPPING_GRID, withWrap } from "../puzzle/seams.js";
 import { parseCount } from "../puzzle/supply.js";
@@ -27,7 +28,10 @@ export function ruleControls(store) {
     wrap.hidden = store.sketch.grid !== WRAPPING_GRID && !store.sketch.wrap;
   });
   const open = () =>
-    dialog(t.rulesAndValues, ruleList(store), totalField(store), valueFields(store)).classList.add("narrow", "rules");
+    dialog(t.rulesAndValues, ruleList(store), totalField(store), valueFields(store), groupFields(store)).classList.add(
+      "narrow",
+      "rules",
+    );
   return html("div", { class: "fields" }, wrap, button(t.puzzleRules, open, { title: t.rulesAndValues }));
 }
 
@@ -113,4 +117,22 @@ function valueFields(store) {
     }),
   );
   return [html("p", { class: "note" }, t.valuesHelp), html("div", { class: "values" }, fields)];
+}
+
+/** @param {Store} store */
+function groupFields(store) {
+  if (!SLIDING_GRIDS.includes(store.sketch.grid)) return [];
+  const fields = store.sketch.pieces.map(({ name, group = "" }, index) => {
+    const shares = Object.entries(typeof group === "object" ? group : {}).map((share) => share.join("="));
+    const value = shares.join(", ") || String(group);
+    return typedField(t.groupOfPiece(name), { value, blank: t.noGroup, fault: t.groupHelp }, (typed) => {
+      const [{ pieces }, text] = [store.sketch, typed.replaceAll(" ", "")];
+      if (!/^(\d{0,9}|\d{1,9}=\d{1,9}(,\d{1,9}=\d{1,9})*)$/.test(text)) return false;
+      const pairs = text.split(",").map((share) => share.split("=").map(Number));
+      const group = text.includes("=") ? Object.fromEntries(pairs) : Number(text) || undefined;
+      store.edit({ pieces: pieces.with(index, { ...pieces[index], group }) });
+      return true;
+    });
+  });
+  return [html("p", { class: "note" }, t.groupsHelp), html("div", { class: "values" }, fields)];
 }

@@ -35,7 +35,7 @@ export function stage(store, tools, signal) {
       date,
       dateControls(store.sketch, (day) => store.edit(withDate(store.sketch, day))),
     );
-    views.show(boardScene(store.sketch, store.pieces, store.overlay));
+    views.show(boardScene(store.sketch, store.pieces, store.overlay), store.overlay.solution);
     refill(balance, chips(store));
   };
   store.on("any", paint);

@@ -19,6 +19,12 @@ pub enum Format {
     Dlx,
     /// A table.
     Csv,
+    /// BurrTools' puzzle file.
+    Xmpuzzle,
+    /// Triangles for a 3D printer.
+    Stl,
+    /// The same, with a name for each piece.
+    ThreeMf,
 }
 
 impl Format {
@@ -26,6 +32,8 @@ impl Format {
     pub const PLAIN: &[Self] = &[Self::Text, Self::Json];
     /// For one that has.
     pub const DRAWN: &[Self] = &[Self::Text, Self::Json, Self::Svg, Self::Png];
+    /// For solutions with their moves.
+    pub(super) const TAKEN_APART: &[Self] = &[Self::Text, Self::Json, Self::Svg, Self::Png, Self::Xmpuzzle];
 
     /// Whether it is SVG or PNG.
     pub fn is_picture(self) -> bool {
@@ -46,6 +54,9 @@ impl Format {
             Self::Toml => "toml",
             Self::Dlx => "dlx",
             Self::Csv => "csv",
+            Self::Xmpuzzle => "xmpuzzle",
+            Self::Stl => "stl",
+            Self::ThreeMf => "3mf",
         }
     }
 }

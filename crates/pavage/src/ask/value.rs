@@ -17,6 +17,8 @@ pub enum Value {
     Float(f64),
     /// Words, a name, or an exact decimal.
     Text(String),
+    /// The contents of a file.
+    Bytes(Vec<u8>),
     /// A list of small integers, which may be very long.
     Integers(Vec<i64>),
     /// Each cell has this many coordinates: its last two, or all three.

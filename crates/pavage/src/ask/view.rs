@@ -87,12 +87,12 @@ impl Failure {
 }
 
 impl View<'_> {
-    /// The answer in any format but PNG, with no colours and no remarks.
+    /// The answer in any format that is text, with no colours and no remarks.
     pub fn text_of(answer: &mut dyn Answer, format: Format, wording: &dyn Wording, run: &Run) -> Result<String> {
         let (mut bytes, style) = (Vec::new(), TextStyle::new(false));
         let mut view = View { format, style, is_watched: false, wording, out: &mut bytes, on_remark: &|_| (), run };
         answer.show(&mut view).map_err(Failure::into_error)?;
-        Ok(String::from_utf8(bytes).expect("only a PNG is not text"))
+        Ok(String::from_utf8(bytes).expect("the format is text"))
     }
 
     pub(super) fn line(&mut self, text: impl Display) -> Shown<()> {

@@ -122,6 +122,13 @@ impl Canvas {
         self.add(format_args!("</g>"));
     }
 
+    /// What lies under all that `draw` adds shows through it.
+    pub(super) fn see_through(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {
+        self.add(format_args!(r#"<g opacity="{opacity}">"#));
+        draw(self);
+        self.add(format_args!("</g>"));
+    }
+
     /// One line of text, centred on `y`.
     pub(crate) fn text(&mut self, (x, y): Point, anchor: Anchor, size: f64, color: Rgb, text: &str) {
         let anchor = match anchor {

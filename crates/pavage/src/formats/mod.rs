@@ -17,6 +17,8 @@ pub(crate) mod tsplib;
 
 #[allow(unused_imports)]
 pub(crate) use crate::text::{excerpt, quote, shortened};
+pub(crate) use burr::SolutionsFile;
+pub use burr::to_xmpuzzle;
 pub use dlx::write_dlx;
 pub use encoding::Encoding;
 pub(crate) use encoding::decode;

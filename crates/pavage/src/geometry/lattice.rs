@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::matrix::{Point, dot};
+use super::matrix::{Point, dot, sum};
 use super::tables::{Kind, Tables, point};
 use super::{Cell, Grid, Isometry};
 
@@ -148,6 +148,13 @@ impl Lattice {
             let own = self.grid.position(corner);
             [0, 1, 2].map(|axis| own[axis] + slide[axis])
         })
+    }
+
+    /// The same corners in whole numbers, which tell exactly where cells meet.
+    pub(crate) fn points(self, cell: Cell) -> impl Iterator<Item = Point> {
+        let kind = self.body(cell);
+        let slide = self.tables.vector(cell + self.origin - kind.place);
+        kind.corners.iter().map(move |&corner| sum(corner, slide))
     }
 
     /// The outline of a cell as seen from above, clockwise. Those of one layer do not overlap, unless they are of balls.

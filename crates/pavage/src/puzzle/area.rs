@@ -89,6 +89,12 @@ impl Puzzle {
         narrowed
     }
 
+    /// As many as its supply and the board's area allow, and never fewer than it must have.
+    pub(crate) fn most_copies(&self, piece: &Piece) -> u32 {
+        let room = (self.board.area() / piece.size()) as u32;
+        piece.supply.most.map_or(room, |most| most.min(room)).max(piece.supply.least)
+    }
+
     pub(crate) fn can_run_out(&self, piece: &Piece) -> bool {
         piece.supply.most.is_some_and(|most| (most as usize) < self.board.area() / piece.size())
     }

@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the bottom up. Each folder may import those before it.
 const ORDER: &str = "text error limits bits cpu host memory run algebra number geometry puzzle cover formats json check \
-                     engines explain plan draw pack series family sweep challenge design classics long plane ask";
+                     engines explain plan draw print pack series family sweep challenge design classics long plane ask";
 
 /// The checker must not share the engines' faults, and `pack` has methods of its own.
 const APART: [(&str, &str); 3] = [("check", "cover"), ("check", "engines"), ("pack", "engines")];

@@ -6,7 +6,9 @@
 /** @type {Record<string, Control | undefined>} */
 export const CONTROLS = {
   "@any": (words) => [words.anyNumber],
+  "@bevel": (words) => [words.printing.bevel],
   "@by": (words) => [words.countBy],
+  "@clearance": (words) => [words.printing.clearance],
   "@encoding": (words) => [words.encoding],
   "@gaps": (words) => [words.tools.optional],
   "@grid": (words) => [words.grid, words.grids],
@@ -15,7 +17,10 @@ export const CONTROLS = {
   "@preemptive": (words) => [words.inputs.preemptive],
   "@problem": (words) => [words.whichProblem],
   "@rule": (words) => [words.puzzleRules, words.ruleNames],
+  "@size": (words) => [words.printing.size],
+  "@thickness": (words) => [words.printing.thickness],
   "@total": (words) => [words.total],
+  "@tray": (words) => [words.printing.tray],
   "@turn": (words) => [words.turn, words.turns],
   "@value": (words) => [words.value],
   "@wrap": (words) => [words.wrap, words.wraps],

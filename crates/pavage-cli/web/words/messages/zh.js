@@ -12,6 +12,7 @@ import { plane } from "./zh-plane.js";
 import { proofs } from "./zh-proofs.js";
 import { puzzles } from "./zh-puzzles.js";
 import { rules } from "./zh-rules.js";
+import { saving } from "./zh-saving.js";
 import { skyline } from "./zh-skyline.js";
 
 /** @import { Language } from "../messages.js" */
@@ -32,6 +33,7 @@ export const nouns = {
   "more board": "个其他棋盘",
   number: "个数",
   option: "个选项",
+  part: "个部件",
   piece: "块拼块",
   placement: "种摆法",
   point: "个点",
@@ -71,6 +73,7 @@ export const chinese = {
     ...proofs,
     ...puzzles,
     ...rules,
+    ...saving,
     ...skyline,
   },
   semicolon: "；",

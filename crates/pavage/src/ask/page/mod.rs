@@ -45,6 +45,8 @@ pub fn task(name: &str) -> Option<Task> {
         "disassemble" => about_puzzle::<Disassemble>,
         "pack" => about_puzzle::<Pack>,
         "plane" => about_puzzle::<Plane>,
+        "print" => about_puzzle::<Print>,
+        "keep" => about_puzzle::<Keep>,
         "sample" => about_puzzle::<Sample>,
         "series" => about_puzzle::<Terms>,
         "sequence" => about_family::<Sequence>,

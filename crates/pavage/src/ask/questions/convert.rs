@@ -23,11 +23,13 @@ pub enum Target {
     Toml,
     /// Knuth's.
     Dlx,
+    /// BurrTools'.
+    Xmpuzzle,
 }
 
 impl Request for Convert {
     fn formats(&self) -> &'static [Format] {
-        &[Format::Toml, Format::Dlx]
+        &[Format::Toml, Format::Dlx, Format::Xmpuzzle]
     }
 }
 
@@ -42,9 +44,10 @@ impl Question<&Subject> for Convert {
                 ))
                 .with_help(message!("solve or count it as it is")));
             }
+            (_, Some(Target::Xmpuzzle)) => Converted::Text(formats::to_xmpuzzle(subject.puzzle()?, run)?),
             (Subject::Cover(cover), _) => Converted::Dlx(cover.clone()),
             (_, Some(Target::Dlx)) => Converted::Dlx(subject.puzzle()?.to_cover(run)?.into()),
-            _ => Converted::Toml(formats::to_toml(subject.puzzle()?)?),
+            _ => Converted::Text(formats::to_toml(subject.puzzle()?)?),
         })
     }
 }
@@ -54,6 +57,7 @@ impl Convert {
         let implied = match format {
             Format::Toml => Target::Toml,
             Format::Dlx => Target::Dlx,
+            Format::Xmpuzzle => Target::Xmpuzzle,
             Format::Json => {
                 return Err(Error::input(message!("a puzzle has no JSON form")).with_help(message!("drop {@json}")));
             }
@@ -69,14 +73,14 @@ impl Convert {
 
 /// What [`Convert`] gives.
 pub enum Converted {
-    Toml(String),
+    Text(String),
     Dlx(Arc<ExactCover>),
 }
 
 impl Answer for Converted {
     fn show(&mut self, view: &mut View<'_>) -> Shown {
         match self {
-            Self::Toml(text) => view.line(text.trim_end())?,
+            Self::Text(text) => view.line(text.trim_end())?,
             Self::Dlx(cover) => formats::write_dlx(cover, &mut *view.out)?,
         }
         Ok(Outcome::Answered)

@@ -37,7 +37,7 @@ one_of_answers! {
 
 impl Request for Design {
     fn formats(&self) -> &'static [Format] {
-        &[Format::Toml, Format::Json]
+        &[Format::Toml, Format::Json, Format::Xmpuzzle]
     }
 }
 
@@ -46,6 +46,10 @@ impl Question<&Subject> for Design {
 
     fn ask(&self, subject: &Subject, format: Format, run: &Run) -> Result<Designed> {
         let (puzzle, seed) = (subject.puzzle()?, self.seed.unwrap_or_else(super::fresh_seed));
+        if format == Format::Xmpuzzle {
+            // What the file cannot hold is refused before the search.
+            formats::to_xmpuzzle(puzzle, &run.unobserved())?;
+        }
         let run = match (format, self.tries) {
             // The page's limit is that of every job, and not a wish to search for so long.
             (Format::Page, _) => run.within(DEFAULT_TIME_LIMIT),
@@ -92,7 +96,11 @@ impl Answer for Found {
         let design::Design { solution, count, changed, tries, .. } = &self.design;
         if !view.format.is_json() {
             if solution.is_some() {
-                view.line(formats::to_toml(&self.puzzle)?.trim_end())?;
+                let text = match view.format {
+                    Format::Xmpuzzle => formats::to_xmpuzzle(&self.puzzle, view.run)?,
+                    _ => formats::to_toml(&self.puzzle)?,
+                };
+                view.line(text.trim_end())?;
                 view.remark(self.summary())?;
             }
             return Ok(self.outcome());

@@ -44,7 +44,7 @@ one_of_answers! {
 
 impl Request for Disassemble {
     fn formats(&self) -> &'static [Format] {
-        Format::PLAIN
+        if self.shard.is_some() { Format::PLAIN } else { Format::TAKEN_APART }
     }
 }
 
@@ -84,7 +84,7 @@ pub struct Disassembled {
     /// Of each solution that has been given.
     levels: Vec<u32>,
     /// Whether every assembly has been tried.
-    is_complete: bool,
+    pub(super) is_complete: bool,
     pub(super) stop: Option<Error>,
 }
 
@@ -98,7 +98,7 @@ impl Disassembled {
         Self::new(puzzle.into(), Source::Merged(solutions.into_iter(), assemblies))
     }
 
-    fn next(&mut self) -> Option<Disassembly> {
+    pub(super) fn next(&mut self) -> Option<Disassembly> {
         if self.levels.len() as u64 >= self.most || self.stop.is_some() {
             return None;
         }
@@ -286,7 +286,12 @@ pub(super) fn solution_value(puzzle: &Puzzle, solution: &Disassembly, wording: &
 
 impl Answer for Disassembled {
     fn show(&mut self, view: &mut View<'_>) -> Shown {
-        if view.format.is_json() { self.show_json(view) } else { self.show_text(view) }.map(|()| self.outcome())
+        match view.format {
+            Format::Json | Format::Page => self.show_json(view)?,
+            Format::Text => self.show_text(view)?,
+            _ => self.keep(view)?,
+        }
+        Ok(self.outcome())
     }
 
     fn value(&mut self, wording: &dyn Wording, run: &Run) -> Result<Value> {

@@ -11,12 +11,15 @@ use crate::draw::{self, Picture};
 use crate::text::quote;
 use crate::{Error, Puzzle, Result, Run, Tiling};
 
+/// The name and the cells, from 1, of each piece in a tiling.
+pub(super) type Listed = Vec<(String, Vec<Vec<i64>>)>;
+
 /// The pieces must lie on the board and not overlap. Their shapes and counts are left to `verify`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draw {
-    /// The name and the cells, from 1, of each piece in each tiling. With none, a picture shows the board alone.
-    pub tilings: Vec<Vec<(String, Vec<Vec<i64>>)>>,
+    /// With none, a picture shows the board alone.
+    pub tilings: Vec<Listed>,
     /// How they are drawn.
     pub drawing: Drawing,
 }
@@ -33,15 +36,18 @@ impl Question<&Subject> for Draw {
     fn ask(&self, subject: &Subject, _: Format, _: &Run) -> Result<Sheet> {
         let puzzle = subject.puzzle()?.clone();
         self.drawing.color_by.read()?;
-        let indices: FxHashMap<&str, usize> = puzzle.pieces().iter().map(|piece| piece.name()).zip(0..).collect();
-        let placement = |(name, numbers): &(String, Vec<Vec<i64>>)| {
-            let unknown = || Error::input(message!("this puzzle has no piece called {name}", name = quote(name)));
-            Ok((*indices.get(name.as_str()).ok_or_else(unknown)?, cells(numbers, puzzle.grid())?))
-        };
-        let tiling = |placements: &Vec<_>| puzzle.layout(placements.iter().map(placement).collect::<Result<Vec<_>>>()?);
-        let tilings = self.tilings.iter().map(tiling).collect::<Result<_>>()?;
-        Ok(Sheet { puzzle, tilings, drawing: self.drawing.clone() })
+        Ok(Sheet { tilings: laid(&puzzle, &self.tilings)?, puzzle, drawing: self.drawing.clone() })
     }
+}
+
+pub(super) fn laid(puzzle: &Puzzle, tilings: &[Listed]) -> Result<Vec<Tiling>> {
+    let indices: FxHashMap<&str, usize> = puzzle.pieces().iter().map(|piece| piece.name()).zip(0..).collect();
+    let placement = |(name, numbers): &(String, Vec<Vec<i64>>)| {
+        let unknown = || Error::input(message!("this puzzle has no piece called {name}", name = quote(name)));
+        Ok((*indices.get(name.as_str()).ok_or_else(unknown)?, cells(numbers, puzzle.grid())?))
+    };
+    let tiling = |placements: &Listed| puzzle.layout(placements.iter().map(placement).collect::<Result<Vec<_>>>()?);
+    tilings.iter().map(tiling).collect()
 }
 
 /// What [`Draw`] gives.

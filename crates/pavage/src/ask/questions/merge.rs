@@ -6,7 +6,7 @@ use super::disassemble::Disassembled;
 use super::plane::Surveyed;
 use crate::ask::{File, Format, Question, Request};
 use crate::long::{Part, Total, merge, merged_solutions};
-use crate::{Result, Run, plane};
+use crate::{Error, Result, Run, plane};
 
 /// It is asked of what each shard wrote, in any order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,23 +27,32 @@ one_of_answers! {
 
 impl Request for Merge {
     fn formats(&self) -> &'static [Format] {
-        Format::PLAIN
+        Format::TAKEN_APART
     }
 }
 
 impl<I: Iterator<Item = Result<File>>> Question<I> for Merge {
     type Answer = Merged;
 
-    fn ask(&self, files: I, _: Format, run: &Run) -> Result<Merged> {
-        let mut files = files.peekable();
-        if matches!(files.peek(), Some(Ok(first)) if plane::Part::is_in(&first.bytes)) {
-            let read = |file: File| plane::Part::read(&file.bytes, file.name.unwrap_or_default());
-            let parts = files.map(|file| read(file?)).collect::<Result<_>>()?;
-            return Ok(Merged::Census(Surveyed::merged(plane::merge(parts)?)));
+    fn ask(&self, files: I, format: Format, run: &Run) -> Result<Merged> {
+        let merged = added_up(files, run)?;
+        match matches!(merged, Merged::Disassembled(_)) || Format::PLAIN.contains(&format) {
+            true => Ok(merged),
+            false => Err(Error::input(message!("the shards of a count have no solutions to write"))
+                .with_help(message!("write text or JSON"))),
         }
-        let read = |file: File| Part::read(&file.bytes, file.name.as_deref().unwrap_or_default());
-        let parts = files.map(|file| read(file?)).collect::<Result<Vec<_>>>()?;
-        let total = merge(&parts)?;
-        Ok(merged_solutions(&parts, run)?.map(Disassembled::merged).map_or(Merged::Total(total), Merged::Disassembled))
     }
+}
+
+fn added_up(files: impl Iterator<Item = Result<File>>, run: &Run) -> Result<Merged> {
+    let mut files = files.peekable();
+    if matches!(files.peek(), Some(Ok(first)) if plane::Part::is_in(&first.bytes)) {
+        let read = |file: File| plane::Part::read(&file.bytes, file.name.unwrap_or_default());
+        let parts = files.map(|file| read(file?)).collect::<Result<_>>()?;
+        return Ok(Merged::Census(Surveyed::merged(plane::merge(parts)?)));
+    }
+    let read = |file: File| Part::read(&file.bytes, file.name.as_deref().unwrap_or_default());
+    let parts = files.map(|file| read(file?)).collect::<Result<Vec<_>>>()?;
+    let total = merge(&parts)?;
+    Ok(merged_solutions(&parts, run)?.map(Disassembled::merged).map_or(Merged::Total(total), Merged::Disassembled))
 }

@@ -10,11 +10,11 @@ use super::bounds::Bounds;
 use super::marks::edge;
 use super::marks::mean;
 use super::path::{push_circle, push_line, push_polygon};
-use crate::Board;
 use crate::draw::canvas::{Anchor, Canvas, Paint, Point};
 use crate::draw::palette::{FAINT, INK, PAPER, Rgb};
 use crate::draw::scene::{BARE, Scene, Tile};
 use crate::geometry::Position;
+use crate::{Board, Cell};
 
 /// In degrees. They are chosen so that no face of any grid is seen edge on.
 const AZIMUTH: f64 = 17.0;
@@ -45,6 +45,11 @@ pub(super) fn bounds(board: &Board) -> Bounds {
         true => Bounds::around(cells.map(|&cell| on_paper(seen(lattice.centre(cell)))), 0.5),
         false => Bounds::around(cells.flat_map(|&cell| lattice.corners(cell)).map(seen).map(on_paper), 0.0),
     }
+}
+
+/// Where the centre of a cell is seen, in cells.
+pub(super) fn centre(board: &Board, cell: Cell) -> Point {
+    on_paper(seen(board.lattice().centre(cell)))
 }
 
 /// How little the cells of a small board hide each other: the sum of their distances in the view, each up to 1.

@@ -52,6 +52,12 @@ impl<'a> Isometric<'a> {
         (across * down <= MOST_TRIANGLES).then_some((7.0 * across as f64 * unit, 4.0 * down as f64 * unit))
     }
 
+    /// Where the centre of a cube is seen, from the top left corner of the view of a box.
+    pub(super) fn centre(extent: Cell, Cell { layer, row, column }: Cell, scale: Scale) -> Point {
+        let (across, down) = (extent.row - row + column, 2 * (extent.layer - layer) + row + column);
+        (7.0 * f64::from(across) * scale.cell / EDGE, 4.0 * f64::from(down) * scale.cell / EDGE)
+    }
+
     /// Shows the tiles, or the board itself if there are none. The board must have a [`Self::size`].
     pub(in crate::draw) fn new(scene: &'a Scene<'a>) -> Self {
         let mut nearest = FxHashMap::default();

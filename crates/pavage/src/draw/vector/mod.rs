@@ -9,11 +9,13 @@ mod page;
 mod path;
 mod plan;
 mod seams;
+mod step;
 
 pub(super) use bodies::spread;
 pub(super) use flat::Flat;
 pub(super) use isometric::Isometric;
 pub(super) use page::{Key, Page, Swatch};
+pub(super) use step::StepPanel;
 
 use self::bodies::Bodies;
 use self::bounds::Bounds;
@@ -22,8 +24,8 @@ use super::canvas::{Anchor, Canvas, Point};
 use super::palette::MUTED;
 use super::scene::Scene;
 use super::unrolled::Frame;
-use crate::Board;
 use crate::geometry::{Body, Form};
+use crate::{Board, Cell};
 
 /// Pixels across a cell when there are few.
 const LARGEST_CELL: f64 = 48.0;
@@ -79,6 +81,14 @@ impl Solid {
                 let bounds = scale.has_few_cells.then(|| bodies::bounds(board))?;
                 Some(Self { size: bounds.size(scale.cell), bounds: Some(bounds) })
             }
+        }
+    }
+
+    /// Where a cell's centre is seen, from the top left corner. It need not be on the board.
+    fn centre(self, board: &Board, cell: Cell, scale: Scale) -> Point {
+        match self.bounds {
+            Some(bounds) => bounds.pixel(bodies::centre(board, cell), (0.0, 0.0), scale.cell),
+            None => Isometric::centre(board.extent(), cell, scale),
         }
     }
 

@@ -120,7 +120,7 @@ fn title_lines(title: &str, room: f64) -> Vec<String> {
 }
 
 /// Breaks items into lines that fit in `room`.
-fn lines<T>(mut items: &[T], width: impl Fn(&T) -> f64, room: f64) -> Vec<&[T]> {
+pub(super) fn lines<T>(mut items: &[T], width: impl Fn(&T) -> f64, room: f64) -> Vec<&[T]> {
     let mut lines = Vec::new();
     while !items.is_empty() {
         let ends = items.iter().scan(0.0, |end, item| {

@@ -2,7 +2,13 @@
 
 mod document;
 mod frame;
+mod solutions;
+mod space;
 mod voxel;
+mod write;
+
+pub(crate) use solutions::SolutionsFile;
+pub use write::to_xmpuzzle;
 
 use document::{Document, Part, Problem, Voxel};
 

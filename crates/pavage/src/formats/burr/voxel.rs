@@ -9,7 +9,7 @@ use crate::text::Message;
 use crate::{Board, Cell, Error, Grid, Result};
 
 /// A character for each of the 63 colours that BurrTools has.
-const COLORS: &[u8; 63] = b"123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$%";
+pub(super) const COLORS: &[u8; 63] = b"123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$%";
 
 /// The colour with this index, counted from 0.
 pub(super) fn color(index: u32) -> Color {

@@ -8,6 +8,7 @@ mod rules;
 mod shapes;
 mod sketch;
 mod toml;
+mod xmpuzzle;
 
 use std::io::Write;
 use std::sync::{Arc, Mutex};

@@ -67,7 +67,7 @@ pub(super) fn random_puzzle(seed: u64) -> Puzzle {
     puzzle
 }
 
-fn placements(puzzle: &Puzzle) -> Vec<Placement> {
+pub(super) fn placements(puzzle: &Puzzle) -> Vec<Placement> {
     let (cells, mut all) = (puzzle.board.cells(), Vec::new());
     for &first in cells {
         puzzle.placements_from(first, &mut Vec::new(), |piece, covered| {
