@@ -1,6 +1,7 @@
 //! Runs the `pavage` binary as a user would. One test program, because linking many is slow.
 
 mod boards;
+mod burrs;
 mod designing;
 mod examples;
 mod families;

@@ -37,6 +37,7 @@ export const zh = {
     "The Aztec diamond of order 50": "50 阶阿兹特克钻石",
     "The Kanoodle ball pyramid": "Kanoodle 球金字塔",
     "Bedlam cube": "Bedlam 立方体",
+    "A six-piece burr": "六柱孔明锁",
     "Calendar puzzle": "日历拼图",
     "The broken checkerboard": "破碎的棋盘",
     "Three pieces down, nine to go": "已放三块，还剩九块",

@@ -81,10 +81,11 @@ impl Solid<'_> {
         stops.flat_map(move |cell| self.passed(cell, step)).filter_map(|cell| part.owners.get(&cell).copied())
     }
 
-    /// So many steps take any body clear of all the others.
+    /// So many steps take any body clear of all the others, and of where the board was.
     fn span(&self) -> u32 {
         let along = |axis: usize| {
-            let places = self.bodies.iter().flat_map(|body| &body.cells).map(|cell| cell.coordinates()[axis]);
+            let places =
+                self.bodies.iter().flat_map(|body| &body.cells).map(|cell| cell.coordinates()[axis]).chain([0]);
             places.clone().max().unwrap_or(0).abs_diff(places.min().unwrap_or(0))
         };
         (0..3).map(along).max().unwrap_or(0) + 1
@@ -153,7 +154,7 @@ impl Solid<'_> {
                 part.add(own, &self.bodies[own]);
             }
             span = self.span();
-            require!(span <= LONGEST_MOVE, "after move {number}, the pieces are over {LONGEST_MOVE} cells apart");
+            require!(span <= LONGEST_MOVE, "after move {number}, a piece is over {LONGEST_MOVE} cells away");
         }
         let left = Vec::from_iter(parts.into_iter().map(|part| Vec::from_iter(part.members)));
         if let Some(part) = self.ungrouped(left)? {

@@ -8,6 +8,7 @@ use super::ledger::Ledger;
 use super::names::Names;
 use super::part::{Share, Shares};
 use super::saved::{self, Saved};
+use super::split::Split;
 use super::{Countable, Job, Part, split};
 use crate::engines::search::Tally;
 use crate::formats::{self, Problem, ReadOptions};
@@ -83,6 +84,7 @@ impl Saving {
         let (mut found, mut tree) = (Disassemblies::new(puzzle, distinct, run)?, Fingerprint::default());
         if let Some(assemblies) = &found.assemblies {
             tree.cover(&assemblies.cover);
+            tree.numbers(assemblies.first.iter().copied());
             assemblies.walk.tasks.iter().for_each(|task| tree.numbers(task.path().into_iter().flat_map(split::code)));
         }
         let tree = tree.finish();
@@ -91,7 +93,7 @@ impl Saving {
             (None, Some(own)) if ledger.shard.count > 1 => {
                 let (whole, search) = (Tally::new(found.tasks()), &*own.walk.search);
                 let (share, split) = split::deal(&own.cover, search, whole, own.likely_work, ledger.shard, true, run)?;
-                ledger.set_split(Some(split), run);
+                ledger.set_split(Some(Split { common: Fingerprint::of((&split.common, &tree)), ..split }), run);
                 found.restrict_to(Vec::new(), share.pending);
             }
             (None, _) => {}

@@ -1,5 +1,6 @@
 //! The search for a puzzle's assemblies, and the test of each that it finds.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -62,6 +63,8 @@ pub(crate) struct Assemblies {
     pub(crate) cover: Arc<Cover>,
     pub(crate) walk: Walk,
     pub(crate) likely_work: f64,
+    /// The options of the tree's first assembly, if that was quick to find.
+    pub(crate) first: Vec<u32>,
 }
 
 impl Assemblies {
@@ -93,10 +96,10 @@ impl Assemblies {
         let tree = searching.shortest_tree();
         let likely_work = tree.work().or(tree.least_work()).unwrap_or(0.0);
         let walk = Walk { group: subject.group(run)?.to_vec(), ..Walk::new(&searching, tree, &subject, run)? };
-        let cover = subject.cover.clone();
+        let (cover, first) = (subject.cover.clone(), first_solution(&walk, (likely_work * LEAST_SHARE) as u64, run)?);
         drop((searching, subject));
         let placements = prepared.placements;
-        Ok(Some(Self { puzzle, placements, origin, cover, walk, likely_work }))
+        Ok(Some(Self { puzzle, placements, origin, cover, walk, likely_work, first }))
     }
 
     pub(super) fn tester(&self, sharing: usize) -> Tester {
@@ -105,27 +108,49 @@ impl Assemblies {
 
     /// The size of this assembly's class, and a mirror image that no rotation gives. It is `None` unless this is the
     /// least member that the tree has, so each class is counted once, and with no memory of the others.
+    ///
+    /// Those that are most like the first assembly count as least, so that a search of a huge tree soon meets some.
     fn class(&self, options: &[u32], image: &mut Vec<u32>) -> Option<(Classes, Option<Vec<u32>>)> {
         let (group, mut fixing, mut is_own_mirror_image) = (&self.walk.group, 0, false);
+        let likeness = |options: &[u32]| options.iter().filter(|own| self.first.binary_search(own).is_ok()).count();
+        let own_likeness = likeness(options);
         for symmetry in group {
             image.clear();
             image.extend(options.iter().map(|&option| symmetry.options[option as usize]));
-            // Most images differ in their least option, and need no sorting.
-            if image.iter().min() > options.first() || !self.walk.breaking.admits(image) {
+            if !self.walk.breaking.admits(image) {
                 continue;
             }
-            image.sort_unstable();
-            if image[..] < *options {
-                return None;
-            }
-            if image[..] == *options {
-                (fixing, is_own_mirror_image) = (fixing + 1, is_own_mirror_image || symmetry.reflects);
+            let order = own_likeness.cmp(&likeness(image)).then_with(|| {
+                image.sort_unstable();
+                image[..].cmp(options)
+            });
+            match order {
+                Ordering::Less => return None,
+                Ordering::Equal => {
+                    (fixing, is_own_mirror_image) = (fixing + 1, is_own_mirror_image || symmetry.reflects)
+                }
+                Ordering::Greater => {}
             }
         }
         let mirror = group.iter().find(|symmetry| symmetry.reflects && !is_own_mirror_image);
         let classes = Classes([(group.len() / fixing) as u64, 1 + u64::from(mirror.is_some()), 1]);
         Some((classes, mirror.map(|mirror| mirror.image(options))))
     }
+}
+
+/// It is empty if it takes over `budget` to find.
+fn first_solution(walk: &Walk, budget: u64, run: &Run) -> Result<Vec<u32>> {
+    let (mut pending, mut work) = (Vec::from_iter(walk.tasks.iter().rev().cloned()), 0);
+    while let Some(task) = pending.pop().filter(|_| work < budget.min(MOST_CHOOSING)) {
+        run.check()?;
+        let progress = task.advance(&*walk.search, (MILLISECOND / 10).max(task.retracing()), true);
+        if let Some(first) = progress.solutions.into_iter().next() {
+            return Ok(first);
+        }
+        work += progress.work + task.retracing();
+        pending.extend(progress.rest.into_iter().rev());
+    }
+    Ok(Vec::new())
 }
 
 /// A disassembler for the solutions of one cover.

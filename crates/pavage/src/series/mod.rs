@@ -70,6 +70,7 @@ impl Series {
             return Err(Error::input(message!("the step must be at least 1")));
         }
         SERIES_STEP.check(step)?;
+        column.refuse_buildable()?;
         if !column.placed.is_empty() {
             return Err(Error::input(message!("a strip cannot have placed pieces")));
         }

@@ -1,6 +1,7 @@
 // Messages in Simplified Chinese, by their English templates. `tests/web/messages.js` holds them to the Rust sources.
 
 import { beam } from "./zh-beam.js";
+import { burrs } from "./zh-burrs.js";
 import { classics } from "./zh-classics.js";
 import { dense } from "./zh-dense.js";
 import { engines } from "./zh-engines.js";
@@ -41,6 +42,7 @@ export const nouns = {
   queen: "个皇后",
   row: "行",
   shape: "个形状",
+  solution: "个解",
   "uncovered cell": "个留空的格子",
   way: "种铺法",
 };
@@ -62,6 +64,7 @@ function joined(parts) {
 export const chinese = {
   templates: {
     ...beam,
+    ...burrs,
     ...classics,
     ...dense,
     ...engines,

@@ -38,6 +38,21 @@ fn shapes_counts_and_colours_are_read() {
 }
 
 #[test]
+fn groups_are_read_and_survive_a_puzzle_file() {
+    let shared = r#"<shape id="1" count="3"><group group="2" count="1"/><group group="1" count="2"/></shape>"#;
+    let parts = format!(r#"<shape id="1" count="2" group="1"/><shape id="1" group="0"/>{shared}"#);
+    let read = puzzle(file(&format!(r#"<problem><shapes>{parts}</shapes><result id="0"/></problem>"#)));
+    let text = crate::formats::to_toml(&read).unwrap();
+    assert!(text.starts_with("version = 3"));
+    for own in [read, puzzle(&text)] {
+        let groups = Vec::from_iter(own.pieces.into_iter().map(|piece| piece.groups.0));
+        assert_eq!(groups, [vec![(1, None)], vec![], vec![(1, Some(2)), (2, Some(1))]]);
+    }
+    refused(text.replace("group = 1", "group = -1"), &["group", "-1"]);
+    refused(text.replace("{ 1 =", "{ one ="), &["\"one\" is not the number of a group"]);
+}
+
+#[test]
 fn max_holes_applies_only_with_a_range() {
     assert_eq!((puzzle(file(ONE)).most_gaps, puzzle(file(RANGED)).most_gaps), (None, Some(1)));
 }

@@ -95,9 +95,6 @@ impl RuledStrip<'_> {
         if column.has_rule(RuleKind::Maximal) && (has_limits || self.is_ring() || column.has_rule(RuleKind::Tatami)) {
             return Some(NotPlain(message!("{@rule=maximal}")));
         }
-        if column.must_come_apart() {
-            return Some(NotPlain(message!("{@rule=buildable}")));
-        }
         let is_straight = board.cells().iter().all(|cell| cell.column == board.cells()[0].column);
         if let Some(rule) = column.rules.iter().find(|rule| matches!(rule.kind, RuleKind::FaultFree(_)) && !is_straight)
         {
