@@ -10,7 +10,8 @@ use crate::text::Message;
 /// A puzzle whose tilings are just the sets of placements that do not overlap, cover every required cell, keep the
 /// supplies, and leave at most [`Self::most_gaps`] cells bare. Its edges are not joined, and no piece is placed.
 ///
-/// The determinant, the matching, the blocks, the skyline, series and packing rely on that, and see nothing else of a puzzle.
+/// The determinant, the matching, the blocks, the beam, the skyline, series and packing rely on that, and see
+/// nothing else of a puzzle.
 #[derive(Clone, Debug)]
 pub(crate) struct PlainPuzzle<'a>(Cow<'a, Puzzle>);
 

@@ -14,8 +14,10 @@ use crate::{Result, Run};
 
 /// To be filled first, a cell that lies one further ahead must be so much tighter.
 const SLOPE: i64 = BIT as i64 / 5;
-/// For walking to a state and sorting those that follow it, and for each node of a trie.
-const WORK_PER_STATE: u64 = 700;
+/// How far ahead that cell may lie, for each cell of a usual piece.
+const FRONT_DEPTH: u64 = 2 * CELL_WIDTH as u64;
+/// For sorting the states that follow one, and for each node of a trie.
+const WORK_PER_STATE: u64 = 500;
 const WORK_PER_NODE: u64 = 3;
 /// A piece is scarce if it has at most so many owed copies, and few moves: one for so many cells, and this many in all.
 const SCARCE_COPIES: u32 = 4;
@@ -76,12 +78,13 @@ impl Level<'_> {
         let (model, stock) = (self.model, &self.model.stock);
         let (mut candidates, mut is_left, mut moves) = (Vec::new(), vec![false; self.pieces.len()], Vec::new());
         let (mut full, mut work, mut checked, mut threshold) = (usize::MAX, 0, 0, i64::MIN);
+        position.go_to(states.start.saturating_sub(1) as u32, self.tree, model);
         for parent in states {
             if work - checked > MILLISECOND {
                 run.check()?;
                 checked = work;
             }
-            position.go_to(parent as u32, self.tree, model);
+            work += position.go_to(parent as u32, self.tree, model) + self.pieces.len() as u64;
             for (is_left, &piece) in is_left.iter_mut().zip(self.pieces) {
                 *is_left = *is_left || position.has(piece, stock);
             }
@@ -116,7 +119,7 @@ impl Level<'_> {
             moves.extend(moves_of(piece, &position.patterns, self.model));
             return (self.model.layout.cells.len() * self.model.stock.pieces[piece].forms.len()) as u64 * WORK_PER_NODE;
         }
-        let (start, reach) = (self.order[first].1, self.model.stock.usual_size as u64 * u64::from(CELL_WIDTH));
+        let (start, reach) = (self.order[first].1, self.model.stock.usual_size as u64 * FRONT_DEPTH);
         let (mut tightest, mut seen) = ((i64::MAX, 0), 0);
         for &(place, depth) in self.order[first..].iter().take_while(|&&(_, depth)| depth <= start + reach) {
             let pattern = position.patterns[place as usize];

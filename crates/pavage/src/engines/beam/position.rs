@@ -83,9 +83,9 @@ impl Position {
         self.path.iter().map(|&(_, laid, _)| laid).collect()
     }
 
-    /// Becomes this leaf of the tree, by lifting and laying only the pieces that differ.
-    pub(super) fn go_to(&mut self, mut leaf: u32, tree: &[Vec<Branch>], model: &Model<'_>) {
-        let mut shared = tree.len();
+    /// Becomes this leaf of the tree, by lifting and laying only the pieces that differ. Returns the work.
+    pub(super) fn go_to(&mut self, mut leaf: u32, tree: &[Vec<Branch>], model: &Model<'_>) -> u64 {
+        let (mut shared, mut work) = (tree.len(), 0);
         self.pending.clear();
         while shared > 0 && self.path.get(shared - 1).is_none_or(|&(taken, ..)| taken != leaf) {
             self.pending.push(leaf);
@@ -106,7 +106,9 @@ impl Position {
             self.rest = self.rest_after(form, laid.at, model);
             self.copies[form.piece] += 1;
             self.toggle(form, laid.at);
+            work += 2 * form.changes.len() as u64;
         }
+        work
     }
 
     fn toggle(&mut self, form: &Form<'_>, at: u32) {

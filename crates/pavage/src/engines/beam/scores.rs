@@ -1,8 +1,8 @@
 //! How promising a partial tiling is, as a guess at the logarithm of the number of ways to finish it.
 //!
 //! Each empty cell counts by the share of the ways to cover it that its pattern leaves, and each piece that has been
-//! laid by its awkwardness. All of it follows from the pieces, on any grid. The weights come from trials on sets of
-//! squares, hexagons, triangles and cubes; halving or doubling one changes little.
+//! laid by its awkwardness. All of it follows from the pieces, on any grid. The weights come from trials on
+//! polyominoes, polyhexes and polyiamonds.
 
 use rand::{Rng, RngExt};
 
@@ -76,7 +76,7 @@ impl Scores {
     pub(super) fn varied(&self, random: &mut impl Rng) -> Self {
         let mut varied = self.clone();
         for score in varied.patterns.iter_mut().filter(|score| ![0, DEAD].contains(score)) {
-            *score = *score * random.random_range(85..=115) / 100;
+            *score = *score * random.random_range(90..=110) / 100;
         }
         varied.awkwardness.iter_mut().for_each(|score| *score += random.random_range(0..BIT * 3 / 4));
         varied

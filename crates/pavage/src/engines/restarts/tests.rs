@@ -72,6 +72,9 @@ fn whole_sets_are_packed() {
     let frame = centre.fold(set("15x15", "hexominoes"), |builder, cell| builder.hole(cell));
     for builder in [frame, set("17x17", "hexominoes").pieces("pentominoes", Supply::ONCE).gaps()] {
         let puzzle = builder.build().unwrap();
-        assert_is_tiling(&puzzle, &puzzle.solve(&Run::new()).unwrap().unwrap());
+        let (run, placements) = (Run::new(), PuzzleCover::new(&puzzle, &Run::new()).unwrap());
+        let outcome = Restarts::new(placements.cover.clone(), 0).in_turn(u64::MAX, &run).unwrap();
+        let Outcome::Found(options) = outcome else { panic!("{outcome:?}") };
+        assert_is_tiling(&puzzle, &placements.tiling(&puzzle, &options));
     }
 }

@@ -16,8 +16,8 @@ use crate::plan::shares::{LEAST_SHARE, LUCKY_SHARE, TIED_SHARE};
 use crate::puzzle::{NotPlain, PlainPuzzle};
 use crate::{Engine, ErrorKind, Puzzle, Result, Run};
 
-/// Without a large set of pieces, another method is nearly always quicker. So the beam waits for this much of a share.
-const BEAM_DELAY: u64 = 200 * MILLISECOND;
+/// Without a large set of pieces, another method is usually quick. So the beam waits for this much of a share.
+const BEAM_DELAY: u64 = 40 * MILLISECOND;
 
 /// An engine is set up in its first step.
 pub(crate) enum Finder<'a> {
