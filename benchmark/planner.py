@@ -8,8 +8,8 @@ import statistics
 from measure import Measure, heading, once, row
 
 ENGINES = {
-    "count": ["determinant", "frontier", "bitset", "scan", "sparse"],
-    "solve": ["matching", "blocks", "beam", "bitset", "frontier", "scan", "sat", "sparse"],
+    "count": ["determinant", "frontier", "bitset", "scan", "sparse", "skyline"],
+    "solve": ["matching", "blocks", "beam", "bitset", "frontier", "scan", "sat", "sparse", "skyline"],
 }
 # A puzzle is left out if no engine answers in the first time. The planner gets the second.
 ENGINE_SECONDS, PLANNER_SECONDS = 1.0, 30.0

@@ -56,6 +56,7 @@ export const zh = {
     "Soma cube": "索玛立方体",
     "Soma crystal": "索玛水晶",
     "Seven tetrahexes in a parallelogram": "平行四边形中的七块四连六边形",
+    "The partridge puzzle": "鹧鸪谜题",
     "A tatami room": "榻榻米房间",
     "An orchard whose large trees keep their distance": "大树互不相挨的果园",
     "Twelve pentominoes on a torus": "环面上的十二块五连块",

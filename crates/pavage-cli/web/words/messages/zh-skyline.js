@@ -10,7 +10,5 @@ export const skyline = {
     "它需要棋盘，而且不能抽样，也不能拆分或保存计数",
   "Checkpoints and shards leave out the skyline engine, so a plain count may be far quicker.":
     "检查点和分片不使用 skyline 引擎，所以直接计数可能快得多。",
-  "engine: determinant, as a Pfaffian; every piece is two neighbours on a flat board":
-    "引擎：行列式（Pfaffian）；每个拼块都是平面棋盘上两个相邻的格子",
   "it only counts on this grid": "在这种网格上它只能计数",
 };
