@@ -79,6 +79,14 @@ impl Shape {
         (extreme(i32::min), extreme(i32::max))
     }
 
+    /// The rows and columns of a rectangle of squares, or of cubes in one layer, that has no colours.
+    pub(crate) fn as_rectangle(&self) -> Option<[i32; 2]> {
+        let (least, most) = self.bounds();
+        let (rows, columns) = (most.row + 1, most.column + 1);
+        let is_full = least.row == 0 && least.column == 0 && rows as u64 * columns as u64 == self.size() as u64;
+        (is_full && most.layer == 0 && !self.has_colors()).then_some([rows, columns])
+    }
+
     /// Whether every cell can be reached from the first through shared sides.
     pub(crate) fn is_connected(&self, grid: Grid) -> bool {
         let mut reached = vec![false; self.size()];
@@ -117,7 +125,14 @@ impl Shape {
 
     /// Every different way to turn the shape, in canonical order.
     pub(crate) fn orientations(&self, grid: Grid, turn: Turn) -> Vec<Self> {
-        let mut shapes: Vec<_> = self.images(grid, turn).collect();
+        let rectangle = (grid == Grid::Square && turn != Turn::Fixed).then(|| self.as_rectangle()).flatten();
+        // Turning a large rectangle cell by cell would take far longer than to stack it.
+        let block =
+            |[rows, columns]: [i32; 2]| Self::new(self.lattice(grid), Cell::solid(1, rows, columns).places_within());
+        let mut shapes = match rectangle {
+            Some([rows, columns]) => vec![self.clone(), block([columns, rows])],
+            None => self.images(grid, turn).collect(),
+        };
         // Taking half turns until nothing new comes makes the list the same from whichever of its members it starts.
         let mut pending = Vec::from_iter(self.half_turned(grid).filter(|_| turn != Turn::Fixed));
         while let Some(shape) = pending.pop() {

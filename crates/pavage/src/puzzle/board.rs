@@ -253,6 +253,14 @@ impl Board {
         self.optional_cells > 0
     }
 
+    /// Whether it is of squares that are all alike, and fill its picture.
+    pub(crate) fn is_plain_rectangle(&self) -> bool {
+        self.grid() == Grid::Square
+            && self.area == self.places.len()
+            && [0, self.area].contains(&self.optional_cells)
+            && self.colors.iter().all(|&color| color == self.colors[0])
+    }
+
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
         self.cells().iter().map(|&cell| self.spot_at(self.place_within(cell), cell))
     }

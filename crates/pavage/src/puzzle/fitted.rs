@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::catalogue::Shelf;
 use super::{Board, Entry, Origin, Puzzle, PuzzleBuilder, Room, Supply};
-use crate::geometry::{Grid, Shape, Turn};
+use crate::geometry::{Grid, Turn};
 use crate::limits::{FITTED_CELLS, SERIES_WIDTH};
 use crate::{Error, Result};
 
@@ -58,16 +58,6 @@ impl FittedSet {
 
 fn usual([rows, columns]: Size, turn: Turn) -> Size {
     if turn == Turn::Fixed { [rows, columns] } else { [rows.min(columns), rows.max(columns)] }
-}
-
-impl Shape {
-    /// The rows and columns of a rectangle of squares, or of cubes in one layer, that has no colours.
-    pub(crate) fn as_rectangle(&self) -> Option<Size> {
-        let (least, most) = self.bounds();
-        let (rows, columns) = (most.row + 1, most.column + 1);
-        let is_full = least.row == 0 && least.column == 0 && rows as u64 * columns as u64 == self.size() as u64;
-        (is_full && most.layer == 0 && !self.has_colors()).then_some([rows, columns])
-    }
 }
 
 /// The size of the one piece that a name in the catalogue means, if that is a rectangle.

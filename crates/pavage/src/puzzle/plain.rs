@@ -178,11 +178,15 @@ mod tests {
             "engines/matching",
             "engines/pfaffian",
             "engines/skyline",
+            "engines/skyline/walk",
             "pack",
             "series",
         ] {
             for file in fs::read_dir(source.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
-                if !file.ends_with("tests.rs") && !ENTRANCES.iter().any(|entrance| file.ends_with(entrance)) {
+                if file.is_file()
+                    && !file.ends_with("tests.rs")
+                    && !ENTRANCES.iter().any(|entrance| file.ends_with(entrance))
+                {
                     let code = fs::read_to_string(&file).unwrap();
                     let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
                     assert!(!words.any(|word| word == "Puzzle" || word == "as_puzzle"), "{}", file.display());

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Placement, Puzzle, RuleKind, Seams, Spot};
+use super::{Placement, Puzzle, RuleKind, Seams};
 use crate::geometry::{Cell, Isometry, Lattice, Shape, Turn};
 
 /// A motion that maps the board onto itself, the pieces onto each other, and the placed pieces onto each other.
@@ -90,12 +90,8 @@ impl Puzzle {
         let (board, lattice, seams) = (&self.board, self.board.lattice(), self.seams());
         let Some(&first) = board.cells().first() else { return vec![Cell::default()] };
         let map = |cell: Cell| lattice.map(isometry, cell);
-        // A board that wraps has a shift to try for each cell. If it is a plain rectangle, two corners decide each.
-        let (extent, like_the_first) =
-            (board.extent(), |spot: Spot| (spot.optional, spot.color) == (board.is_optional(0), board.color(0)));
-        let is_plain = self.wrap.is_some()
-            && board.area() == (extent.row * extent.column) as usize
-            && board.spots().all(like_the_first);
+        // A board that wraps has a shift to try for each cell. On a plain rectangle, two corners decide each.
+        let (columns, is_plain) = (board.extent().column as usize, board.is_plain_rectangle());
         let step = if is_plain { (board.area() - 1).max(1) } else { 1 };
         let lands_on_its_like = |&shift: &Cell| {
             (0..board.area()).step_by(step).map(|index| board.spot(index)).all(|spot| {
@@ -110,7 +106,9 @@ impl Puzzle {
                 .filter(lands_on_its_like)
                 .collect();
         }
-        let first_image = board.cells().iter().map(|&cell| map(cell)).min().expect("it has a first cell");
+        let corners = || [0, columns - 1, board.area() - columns, board.area() - 1].map(|index| board.cells()[index]);
+        let outermost = if is_plain { &corners()[..] } else { board.cells() };
+        let first_image = outermost.iter().map(|&cell| map(cell)).min().expect("it has a first cell");
         let shift = (lattice.kind(first) == lattice.kind(first_image)).then_some(first - first_image);
         shift.into_iter().filter(lands_on_its_like).collect()
     }

@@ -58,9 +58,11 @@ impl Group {
         };
         let area = |&pose: &usize| layout.kinds[kind_of(pose)].area();
         let smallest = (0..layout.poses.len()).min_by_key(area).filter(is_single);
+        // The largest piece is tried first, so to lay it early keeps no search from its first tiling.
+        let has_single_largest = (0..layout.poses.len()).max_by_key(area).as_ref().is_some_and(is_single);
         let rule = match (smallest, (0..layout.poses.len()).filter(is_single).max_by_key(area)) {
             _ if broken.is_empty() => Rule::None,
-            (Some(pose), _) if !layout.has_gaps() => Rule::Late(kind_of(pose)),
+            (Some(pose), _) if !layout.has_gaps() && !has_single_largest => Rule::Late(kind_of(pose)),
             (_, Some(pose)) => {
                 let is_halved = |axis: usize| broken.iter().any(|own| is_mirror(own, axis));
                 Rule::Early(kind_of(pose), [0, 1].map(|axis| layout.size[axis] << u8::from(!is_halved(axis))))

@@ -7,8 +7,8 @@ use crate::engines::skyline::Skyline;
 use crate::plan::shares::{FEASIBLE, LEAST_SHARE, LONGEST_TURN, LUCKY_SHARE, SKYLINE_FAVOUR, TIED_SHARE};
 use crate::{Counts, Engine, Result, Run};
 
-/// The walk has this many times the work of the samples.
-const WALKING_PER_SAMPLING: u64 = 16;
+/// The walk has this many times the work of the samples: in a count that has no estimate yet, and otherwise.
+const WALKING_PER_SAMPLING: [u64; 2] = [4, 16];
 
 pub(crate) struct SkylineMethod {
     pub(in crate::plan) skyline: Skyline,
@@ -27,7 +27,8 @@ impl SkylineMethod {
 
     fn sample_due(&self) -> Option<u64> {
         let effort = self.trees.next_effort(0)?;
-        ((self.sampling + effort) * WALKING_PER_SAMPLING + SMALL_PROBLEM < self.tally.work).then_some(effort)
+        let ratio = WALKING_PER_SAMPLING[usize::from(self.trees.walked().work().is_some() || !self.goal.is_count())];
+        ((self.sampling + effort) * ratio + SMALL_PROBLEM < self.tally.work).then_some(effort)
     }
 
     fn next_walk(&self) -> u64 {
@@ -38,6 +39,7 @@ impl SkylineMethod {
         let (left, suits) = (self.trees.walked().left(self.tally.work), self.skyline.suits());
         let least_share = match (self.goal.is_count(), suits) {
             (true, _) if left > Some(FEASIBLE) => LEAST_SHARE / 4.0,
+            (true, true) if left.is_none() => TIED_SHARE,
             (true, _) => LEAST_SHARE,
             (false, true) => LUCKY_SHARE,
             (false, false) => TIED_SHARE,

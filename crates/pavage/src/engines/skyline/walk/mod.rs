@@ -1,8 +1,6 @@
 //! The search itself. A node fills the left corner of its narrowest valley: with each pose in turn, and then with gaps.
-//!
-//! Where every tiling is wanted, a gap is one cell. Where any will do, each piece can be slid down and to the left
-//! until it is stopped. Then the floor up to the first piece on it is bare as high as the wall on its left, and that
-//! piece is higher still; or no piece is on it, and it is bare up to the lower wall.
+
+mod gaps;
 
 use super::costs::Costs;
 use super::layout::{Kind, Laid, Layout, Rect};
@@ -12,6 +10,7 @@ use super::symmetry::Group;
 use crate::engines::search::{Slice, Step};
 
 const WORK_PER_MOVE: u64 = 12;
+const WORK_PER_HOLE: u64 = 2;
 pub(super) const WORK_PER_NODE: u64 = 40;
 const WORK_PER_SPAN: u64 = 3;
 const WORK_PER_COST: u64 = 3;
@@ -34,6 +33,11 @@ impl Tables {
         let first_within = |width: u32| layout.poses.partition_point(|pose| pose.size[0] > width) as u32;
         let first_pose = (0..=layout.size[0]).map(first_within).collect();
         Self { prices: Prices::new(&layout, &costs), layout, group, costs, first_pose, wants_all }
+    }
+
+    #[inline(always)]
+    fn work_per_move(&self) -> u64 {
+        WORK_PER_MOVE + WORK_PER_HOLE * self.layout.holes.len() as u64
     }
 }
 
@@ -193,7 +197,7 @@ impl<'a> Walk<'a> {
                 && own.size[1] > node.must_exceed
                 && (kind.area() <= node.spare || kind.owed(self.left[own.kind]) > 0)
             {
-                work += WORK_PER_MOVE + 2 * layout.holes.len() as u64;
+                work += self.tables.work_per_move();
                 let slack =
                     self.tables.prices.after(&node.slack, (own.kind, 1), laid.rect, (spans, node.valley), layout);
                 if let Some(slack) = slack.filter(|_| self.tables.group.allows(laid, self.pieces(), layout)) {
@@ -207,53 +211,6 @@ impl<'a> Walk<'a> {
             found = self.next_gaps();
         }
         found.inspect(|(laid, _)| self.node_mut().next = laid.pose + 1)
-    }
-
-    /// Whether pieces may be taken to have slid into this valley. Under a hole they could be stopped by that.
-    fn slides(&self, valley: usize) -> bool {
-        let (wall, floor) = (self.outlines.0[valley - 1], self.outlines.0[valley]);
-        let is_above = |hole: &Rect| hole.y > floor.top && hole.x < floor.end && hole.right > wall.end;
-        !self.tables.wants_all && !self.layout.holes.iter().any(is_above)
-    }
-
-    #[inline(always)]
-    fn next_gaps(&mut self) -> Option<(Laid, Slack)> {
-        let (layout, node, spans) = (self.layout, self.nodes.last()?, &self.outlines.0[..]);
-        let [wall, floor, other_wall] = [0, 1, 2].map(|nth| spans[node.valley + nth - 1]);
-        let (whole, slides) = (floor.end - wall.end, self.slides(node.valley));
-        let most = self.left[layout.gap_kind()].min(node.spare);
-        let (mut width, widest) =
-            (node.next.saturating_sub(layout.poses.len()) as u32 + 1, if slides { whole } else { 1 });
-        while width <= widest {
-            let top = match slides {
-                true if width < whole => wall.top,
-                true => wall.top.min(other_wall.top),
-                false => floor.top + 1,
-            };
-            let rect = Rect { x: wall.end, y: floor.top, right: wall.end + width, top };
-            self.work += WORK_PER_MOVE + 2 * layout.holes.len() as u64;
-            let leaves_no_piece = slides && width < whole && top == layout.size[1];
-            if rect.area() > most || leaves_no_piece || (slides && self.holds_an_owed_piece(rect)) {
-                // Nor will any wider stretch do, but for the whole floor.
-                width = whole.max(width + 1);
-                continue;
-            }
-            let gaps = (layout.gap_kind(), rect.area());
-            if let Some(slack) = self.tables.prices.after(&node.slack, gaps, rect, (spans, node.valley), layout) {
-                return Some((Laid { rect, pose: layout.poses.len() + width as usize - 1 }, slack));
-            }
-            width += 1;
-        }
-        None
-    }
-
-    /// If so, that piece may as well lie there.
-    fn holds_an_owed_piece(&self, rect: Rect) -> bool {
-        let [width, height] = rect.size();
-        self.layout.poses[self.tables.first_pose[width as usize] as usize..].iter().any(|pose| {
-            let is_owed = self.layout.kinds[pose.kind].owed(self.left[pose.kind]) > 0;
-            pose.size[1] <= height && is_owed && self.tables.group.lead() != Some(pose.kind)
-        })
     }
 
     /// Goes down a move, unless it leads nowhere. Returns whether it did.
