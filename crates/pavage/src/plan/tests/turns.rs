@@ -69,7 +69,8 @@ fn each_method_gets_its_turn_to_solve_and_the_tiling_does_not_depend_on_threads(
     let cases = [
         ("9x35", "Y5=any", false, "engine: frontier"),
         ("16x16x16", "L3=any,monomino=1", true, "engine: blocks"),
-        ("21x21", "monomino=any,2x2=100", true, "engine: restarts"),
+        ("21x21", "monomino=any,2x2=100,L3=1", true, "engine: restarts"),
+        ("21x21", "monomino=any,2x2=100", true, "engine: skyline"),
         ("28x30", "T4=any", false, "engine: sat"),
         ("14x14", "L3=any,O4=0..3", true, "engine:"),
         ("20x20", "L3=any,domino=0..1", false, "no search is needed"),
