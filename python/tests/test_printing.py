@@ -36,11 +36,16 @@ def printed(tmp_path):
     return load
 
 
+def cells_of(size, grid):
+    one = {"rhombic": (0, 1, 2), "tetra-octa": (1, 1, 1)}.get(grid, (0,) * len(size))
+    return Puzzle(size, grid=grid, shapes={"one": [one]}).cells
+
+
 def random_piece(grid, seed):
     """Cells that are strewn at random meet at edges and corners in every way."""
-    size = (4, 4) if grid in FLAT else {"rhombic": (1, 1, 2)}.get(grid, (3, 3, 3))
-    board, chance = Puzzle(size, grid=grid, any="1-spheres" if grid == "sphere" else (), shapes={}), random.Random(seed)
-    cells = [cell for cell in board.cells if chance.random() < 0.6]
+    size = (4, 4) if grid in FLAT else {"rhombic": (1, 1, 2), "tetra-octa": (2, 2, 2)}.get(grid, (3, 3, 3))
+    chance = random.Random(seed)
+    cells = [cell for cell in cells_of(size, grid) if chance.random() < 0.6]
     return Puzzle(size, grid=grid, shapes={"piece": cells}), cells
 
 
@@ -62,7 +67,7 @@ def test_the_clearance_takes_from_cubes_just_what_lies_near_the_outside(printed,
     for cell, part in itertools.product(cells, itertools.product((-1, 0, 1), repeat=3)):
         around = itertools.product(*({at, at + way} for at, way in zip(cell, part, strict=True)))
         kept += all(other in cells for other in around) * math.prod(0.2 if way else 9.6 for way in part)
-    assert printed(puzzle, clearance=0.4, bevel=0).volume == pytest.approx(kept, rel=5e-4)
+    assert printed(puzzle, clearance=0.4, bevel=0).volume == pytest.approx(kept, rel=1e-4)
 
 
 def test_a_bevel_cuts_the_convex_edges(printed):
@@ -102,8 +107,8 @@ def test_a_piece_is_not_mirrored(printed):
 
 @pytest.mark.parametrize("grid", FLAT)
 def test_a_piece_in_the_shape_of_the_board_has_the_clearance_in_its_tray(printed, grid):
-    board = Puzzle("2x4", grid=grid, shapes={})
-    mesh = printed(Puzzle("2x4", grid=grid, shapes={"all": board.cells}), clearance=0.6, thickness=5, tray=True)
+    puzzle = Puzzle((1, 4), grid=grid, shapes={"all": cells_of((1, 4), grid)})
+    mesh = printed(puzzle, clearance=0.6, thickness=5, tray=True)
     piece, tray = sorted(mesh.split(), key=lambda body: body.extents[0])
     assert (piece.extents[2], tray.extents[2]) == pytest.approx((5, 2 + 0.6 + 5))
     piece.apply_translation([*(tray.bounds.mean(axis=0) - piece.bounds.mean(axis=0))[:2], 3])
