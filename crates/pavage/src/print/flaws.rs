@@ -8,6 +8,11 @@ const TINY: f64 = 1e-9;
 
 pub(super) type Triangle = [Vector; 3];
 
+/// Whether two points are nearer than `least`.
+pub(super) fn is_crowded(points: &[Vector], least: f64) -> bool {
+    points.iter().enumerate().any(|(nth, &own)| points[..nth].iter().any(|&other| (own - other).length() < least))
+}
+
 /// Whether a triangle is thinner than `least`, lies on another, or passes through one.
 pub(super) fn is_tangled(triangles: &[Triangle], least: f64) -> bool {
     let normals = Vec::from_iter(triangles.iter().map(|&own| Vector::across(own)));

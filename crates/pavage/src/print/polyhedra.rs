@@ -10,7 +10,7 @@
 use std::f64::consts::PI;
 
 use super::cells::{Cells, around};
-use super::flaws::{Triangle, gap, is_tangled};
+use super::flaws::{Triangle, gap, is_crowded, is_tangled};
 use super::mesh::Mesh;
 use super::surface::{Edge, Surface, TINY};
 use super::vector::Vector;
@@ -45,20 +45,22 @@ pub(super) fn mesh(cells: Cells, piece: &[Cell], cut: Cut, run: &Run) -> Result<
     let mut tries = vec![0; surface.corners.len()];
     loop {
         let mut draft = Draft { surface, cut, mesh: Mesh::default(), ends: vec![[0; 2]; surface.edges.len()] };
-        let mut corner_of = Vec::new();
+        let (mut corner_of, mut are_crowded) = (Vec::new(), Vec::new());
         for (corner, fans) in surface.corners.iter().enumerate() {
             fans.iter().for_each(|fan| draft.add_corner(fan, tips[tries[corner]]));
+            are_crowded.push(is_crowded(&draft.mesh.points[corner_of.len()..], LEAST_LENGTH / 2.0));
             corner_of.resize(draft.mesh.points.len(), corner);
         }
-        let mesh = draft.finished();
-        let mut is_sound = true;
+        let (mesh, mut is_sound) = (draft.finished(), true);
         for (corner, triangles) in by_corner(&mesh, &corner_of).iter().enumerate() {
             run.check()?;
             let edges = surface.corners[corner].iter().flatten().map(|&edge| &surface.edges[edge]);
             let mut outside = edges.clone().map(|edge| cells.faces(surface.faces[edge.face].beyond));
             if tries[corner] + 1 < tips.len()
                 && edges.filter(|edge| edge.is_crease()).count() > 3
-                && (is_tangled(triangles, LEAST_LENGTH / 8.0) || outside.any(|cell| gap(triangles, &cell) < 0.0))
+                && (are_crowded[corner]
+                    || is_tangled(triangles, LEAST_LENGTH / 8.0)
+                    || outside.any(|cell| gap(triangles, &cell) < 0.0))
             {
                 (tries[corner], is_sound) = (tries[corner] + 1, false);
             }

@@ -62,6 +62,13 @@ fn every_grid_is_watertight_and_keeps_to_its_own_cells() {
 }
 
 #[test]
+fn points_of_two_sheets_do_not_fall_together() {
+    for (grid, seed) in [(Grid::Rhombic, 1024), (Grid::TetraOcta, 1016)] {
+        assert!(is_watertight(&mesh_of(grid, &random_shape(grid, seed), 0.0, 0.0)), "{grid}");
+    }
+}
+
+#[test]
 fn no_way_for_cubes_to_meet_at_a_corner_tangles() {
     for bits in 1..=u8::MAX {
         let cubes = Cell::solid(2, 2, 2).places_within().zip(0..).filter(|(_, nth)| bits >> nth & 1 == 1);
