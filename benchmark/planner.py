@@ -8,7 +8,7 @@ import statistics
 from measure import Measure, heading, once, row
 
 ENGINES = {
-    "count": ["determinant", "frontier", "bitset", "scan", "sparse", "skyline"],
+    "count": ["determinant", "frontier", "dense", "bitset", "scan", "sparse", "skyline"],
     "solve": ["matching", "blocks", "beam", "bitset", "frontier", "scan", "sat", "sparse", "skyline"],
 }
 # A puzzle is left out if no engine answers in the first time. The planner gets the second.

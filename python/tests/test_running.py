@@ -108,11 +108,12 @@ def test_a_checkpoint_is_saved_at_a_limit_and_belongs_to_its_puzzle(tmp_path):
 def test_an_estimate_has_a_range(root):
     estimate = Puzzle(root / "examples" / "tetris-cube.toml").estimate()
     assert 0 < estimate.low <= estimate.core_seconds <= estimate.high
-    frontier = Puzzle("14x14", any="tetrominoes").estimate()
+    frontier = Puzzle("14x14", any="tetrominoes", use={"O4": "0..3"}).estimate()
     assert frontier.is_guess and 0 < frontier.memory[0] <= frontier.memory[1] < frontier.memory[2]
+    assert 2**28 < Puzzle("14x14", any="tetrominoes").estimate().memory[1] < 2**28 * 1.1
 
 
 def test_a_time_limit_says_how_far_the_work_got():
     with pytest.raises(TimeLimitError, match="nearest to an end was frontier, at cell") as stop:
-        Puzzle("14x14", any="tetrominoes").count(time_limit=2)
+        Puzzle("14x14", any="tetrominoes").count(engine="frontier", time_limit=2)
     assert "raise time_limit" in stop.value.help

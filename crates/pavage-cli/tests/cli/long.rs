@@ -71,7 +71,7 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
     let spoilt = [
         (good.replace("\"36\"", "\"37\""), "damaged"),
         (good[..good.len() - 9].into(), "damaged"),
-        (good.replace("\"version\":1", "\"version\":2"), "version 2"),
+        (good.replace("\"version\":1", "\"version\":3"), "version 3"),
         ("my notes\n".into(), "not a checkpoint"),
     ];
     for (content, cause) in spoilt {

@@ -136,7 +136,7 @@ const COUNTED = [
   [sketch(box(8, 8), { T4: "any", O4: "0..4" }), ["bitset", "sparse", "frontier"]],
   [sketch(box(10, 10), { domino: "any" }), ["determinant", "frontier"]],
   [sketch(box(40, 40), { domino: "any" }), ["determinant"], { distinct: false }],
-  [sketch(box(6, 24), { trominoes: "any" }), ["frontier"]],
+  [sketch(box(6, 24), { trominoes: "any" }), ["frontier", "dense"]],
   [sketch(box(3, 40), { domino: "2..4000000000", L3: "6" }), ["frontier"]],
 ];
 

@@ -65,7 +65,8 @@ onPage("a long count is sized, and a reason from a range is given in both langua
   await open(page, "14x14", "tetrominoes");
   await press(page, "How long?");
   await see(page, "This is a guess");
-  await see(page, /^Memory · [\d.,]+ [MG]B – /);
+  await see(page, /^Time on one core · .+ – /);
+  await see(page, /^2\d0 MB$/);
   await upload(
     page,
     "b.toml",

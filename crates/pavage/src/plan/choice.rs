@@ -14,8 +14,6 @@ use crate::{Engine, Result, Run};
 pub(crate) const BRIEF: u64 = 200 * MILLISECOND;
 /// Against the dense engine, a trial has this share of its work.
 const TRIAL_SHARE: f64 = 1.0 / 8.0;
-/// The others' forecasts are low by about this factor.
-const OPTIMISM: f64 = 2.0;
 /// A frontier that tallies up to n pieces takes about n times this as long as one that does not.
 const TALLYING_SHARE: f64 = 1.0 / 4.0;
 
@@ -35,7 +33,7 @@ impl<'a> Problem<'a> {
             return Ok(false);
         }
         let outlook = self.leader(1, BRIEF.min((TRIAL_SHARE * work) as u64), &run.unobserved())?.outlook();
-        Ok(outlook.left.is_none_or(|left| OPTIMISM * left + outlook.work as f64 > work))
+        Ok(outlook.likely_left().is_none_or(|left| left + outlook.work as f64 > work))
     }
 
     pub(crate) fn dense(self, split: Split<'_>) -> Result<Dense, Declined> {

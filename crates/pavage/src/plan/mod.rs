@@ -12,6 +12,7 @@ mod choice;
 mod count;
 mod count_table;
 mod cuts;
+mod dense;
 mod disassembly;
 mod explain;
 pub(crate) mod facade;

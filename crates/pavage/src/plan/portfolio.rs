@@ -28,7 +28,7 @@ pub(crate) struct Entry<'a> {
     pub(super) spent: u64,
     pub(super) busy: Duration,
     /// Why it ran out of memory. It gets no more turns.
-    shortage: Option<Error>,
+    pub(super) shortage: Option<Error>,
 }
 
 pub(crate) struct Portfolio<'a> {
@@ -156,6 +156,7 @@ impl<'a> Portfolio<'a> {
 
     fn try_turn(&mut self, run: &Run) -> Result<Option<Answer>> {
         run.check()?;
+        self.make_room_for_dense(run);
         let (allowances, held) = (self.allowances(), self.bytes());
         let raise = (1 << self.budget.ilog2()) / TURNS_PER_ROUND;
         let is_due = |(_, (entry, allowance)): &(usize, (&mut Entry<'_>, u64))| entry.can_step_within(*allowance);
@@ -237,7 +238,8 @@ impl<'a> Portfolio<'a> {
         if others().filter(is_tried).any(|entry| !self.goal.is_count() || can_answer(entry)) {
             self.entries.remove(short);
         } else if others().all(|entry| is_tried(&entry)) {
-            return Err(self.entries[short].shortage.clone().expect("it is short"));
+            let likeliest = self.likeliest().and_then(|(entry, _)| entry.shortage.as_ref());
+            return Err(likeliest.or(self.entries[short].shortage.as_ref()).expect("it is short").clone());
         }
         Ok(())
     }

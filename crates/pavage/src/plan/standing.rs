@@ -16,25 +16,17 @@ impl<'a> Portfolio<'a> {
     pub(crate) fn likeliest(&self) -> Option<(&Entry<'a>, f64)> {
         // A search that cannot tell yet may still be likelier than a method that cannot finish.
         let untold = |entry: &Entry<'_>| if entry.outlook.least_share >= TIED_SHARE { FEASIBLE } else { f64::INFINITY };
-        let left = |entry: &&Entry<'_>| entry.outlook.left.unwrap_or_else(|| untold(entry));
+        let is_dense = |entry: &Entry<'_>| matches!(entry.method, Method::Dense(_));
+        let has_dense = self.begun().any(is_dense);
+        let left = |entry: &&Entry<'_>| {
+            let left = if has_dense && !is_dense(entry) { entry.outlook.likely_left() } else { entry.outlook.left };
+            left.unwrap_or_else(|| untold(entry))
+        };
         let counts = |entry: &&Entry<'_>| entry.method.can_save() || matches!(entry.method, Method::Skyline(_));
         let entry = self.begun().filter(counts).min_by(|a, b| left(a).total_cmp(&left(b)))?;
         // Until the dense engine is under way, it has spent its time on work of another kind.
-        let is_waiting = matches!(entry.method, Method::Dense(_)) && entry.outlook.bytes == 0;
-        Some((
-            entry,
-            if is_waiting { 1e-3 / MILLISECOND as f64 } else { entry.busy.as_secs_f64() / entry.spent as f64 },
-        ))
-    }
-
-    /// For an estimate: the dense engine only says what it would take, if that is over so much.
-    pub(crate) fn hold_back_dense(&mut self, most_work: u64) {
-        for entry in &mut self.entries {
-            if let Method::Dense(dense) = &mut entry.method {
-                dense.most_work = most_work as f64;
-                entry.outlook = entry.method.outlook();
-            }
-        }
+        let timed = entry.busy.as_secs_f64() / entry.spent as f64;
+        Some((entry, if is_dense(entry) && entry.outlook.bytes == 0 { 1e-3 / MILLISECOND as f64 } else { timed }))
     }
 
     pub(super) fn describe_win(&self, winner: usize) -> Message {

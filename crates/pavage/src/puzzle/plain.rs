@@ -174,6 +174,7 @@ mod tests {
         for folder in [
             "engines/beam",
             "engines/blocks",
+            "engines/dense",
             "engines/determinant",
             "engines/matching",
             "engines/pfaffian",

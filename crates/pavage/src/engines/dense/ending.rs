@@ -96,6 +96,23 @@ impl Ending {
         !matches!(self, Self::HalfTurn) || layout.index(unlinked(layout, &layout.passed(sites))).is_some()
     }
 
+    /// How many entries it reads at most.
+    pub(super) fn readings(&self, letters: usize, width: usize) -> f64 {
+        match self {
+            Self::Edge { .. } => 1.0,
+            Self::HalfTurn => (0..width / 2).map(|_| letters as f64).product(),
+            Self::Mirror { row, halves, wholes } => {
+                let mut ways = vec![1.0];
+                for (end, &site) in (1_usize..).zip(row) {
+                    let before = |own: &Segment| end.checked_sub(own.labels.len()).map_or(0.0, |start| ways[start]);
+                    let laid: f64 = halves.iter().chain(wholes).filter(|_| site.is_cell()).map(before).sum();
+                    ways.push(laid + if site == Site::Required { 0.0 } else { ways[end - 1] });
+                }
+                ways[row.len()]
+            }
+        }
+    }
+
     pub(super) fn read(&self, reading: &Reading<'_>) -> u32 {
         let Reading { layout, passed, arithmetic, .. } = *reading;
         match self {

@@ -36,6 +36,8 @@ const LARGEST_PIECE: usize = 8;
 const MOST_ENTRIES: u64 = 1 << if usize::BITS > 32 { 40 } else { 28 };
 /// With two labels, that is so many columns.
 pub(crate) const WIDEST: usize = MOST_ENTRIES.ilog2() as usize + 1;
+/// Reading the count at a fold is one step, and so many entries take about a second.
+const MOST_READINGS: f64 = 3e7;
 /// Work, in the search's units, for a tree that is listed, a move that is planned, and an entry that is written.
 const WORK_PER_TREE: u64 = 800;
 const WORK_PER_MOVE: f64 = 40.0;
@@ -142,6 +144,9 @@ impl Dense {
         };
         let layout = Layout::new(&alphabet, columns, has_optional_cells);
         layout.entries().filter(|&entries| entries <= MOST_ENTRIES).ok_or_else(too_wide)?;
+        if ending.readings(layout.letters, columns) > MOST_READINGS {
+            return Err(too_wide());
+        }
         if boards.iter().any(|(sites, _)| ending.can_follow(sites, &layout)) {
             boards.retain(|(sites, _)| ending.can_follow(sites, &layout));
         }

@@ -90,6 +90,11 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
+    /// The work left, to hold against a cost that is known. A forecast is low, and more so the further it looks ahead.
+    pub(super) fn likely_left(self) -> Option<f64> {
+        self.left.map(|left| left * (left / self.work.max(1) as f64).sqrt().sqrt().max(2.0))
+    }
+
     /// From an engine's own units of work to the bitsets', going by trials, so that equal work is about equal time.
     fn in_common_units(self, engine: Engine) -> Self {
         let pace = match engine {

@@ -32,9 +32,19 @@ fn assert_counts(puzzle: &Puzzle, run: Run, expected: impl Into<UBig>, words: &s
 }
 
 #[test]
-fn repeated_pieces_go_to_the_frontier_and_single_ones_to_a_search() {
+fn the_dense_engine_gets_the_memory_that_it_needs_or_says_how_much() {
+    let puzzle = boxed("10x10", "pentominoes=any");
+    let within = |megabytes: u64| puzzle.count(&Run::new().threads(1).memory_limit(megabytes << 20));
+    assert_eq!(within(13).unwrap(), 729_748_655_181_974_778_u64.into());
+    let stop = within(7).unwrap_err();
+    assert!(stop.message().starts_with("the dense engine's array needs"), "{stop}");
+}
+
+#[test]
+fn repeated_pieces_go_to_a_sweep_and_single_ones_to_a_search() {
     // OEIS A263425
-    assert_counts(&boxed("8x8", "tetrominoes=any"), Run::new(), 19_077_209_438_u64, "engine: frontier");
+    assert_counts(&boxed("8x8", "tetrominoes=any"), Run::new(), 19_077_209_438_u64, "engine: dense");
+    assert_counts(&boxed("12x12", "T4=any"), Run::new(), 78_696_u32, "engine: frontier");
     assert_counts(&boxed("2x5x6", "pentominoes=1"), Run::new(), 8 * 264_u32, "engine: bitset");
 }
 
@@ -49,7 +59,7 @@ fn a_search_that_only_looks_short_does_not_keep_the_frontier_waiting() {
 
 #[test]
 fn a_frontier_that_is_out_of_memory_yields_to_a_search_that_can_finish() {
-    let puzzle = boxed("5x8", "tetrominoes=any");
+    let puzzle = boxed("5x8", "I4=any,L4=any,T4=any,S4=any,O4=0..7");
     let expected = puzzle.count(&Run::new().engine(Engine::Frontier)).unwrap();
     assert_counts(&puzzle, Run::new().memory_limit(90_000), expected, "frontier ran out of memory, and yields");
     let hopeless = boxed("12x12", "tetrominoes=any").count(&Run::new().memory_limit(2 << 20));
