@@ -3,7 +3,6 @@
 export const dense = {
   "count again from the start, and if that fails too, test this machine's memory":
     "请从头重新计数；若仍然失败，请检测本机内存",
-  "engine: dense, {manner}": "引擎：dense，{manner}",
   "it cannot limit the gaps": "它不能限制空格的数目",
   "it cannot match colours": "它不能匹配颜色",
   "it counts only on the square grid": "它只在正方形网格上计数",

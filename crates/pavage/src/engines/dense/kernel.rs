@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use super::arithmetic::{Action, Arithmetic};
 use super::layout::{Layout, Move};
-use super::transpose::{self, LANES};
+use super::sums::{InLanes, Slices, ends};
+use super::transpose::{self, LANES, Vector};
 use crate::cpu::Instructions;
 
 /// Fewer entries are not worth handing to another thread.
@@ -54,7 +55,9 @@ impl Kernel<'_> {
     /// Makes the moves of this level and all later ones in a block, which is the `nth` of its level.
     pub(super) fn lay(self, block: &mut [u32], level: usize, nth: usize) {
         // Most blocks are empty in the first row, and where the board is narrower than at its widest.
-        if block.chunks(16 * LANES).all(|part| part.iter().fold(0, |any, entry| any | entry) == 0) {
+        // A few samples rule out most others.
+        let is_empty = |part: &[u32]| part.iter().fold(0, |any, entry| any | entry) == 0;
+        if block.iter().step_by((block.len() / 23) | 1).all(|&entry| entry == 0) && block.chunks(1024).all(is_empty) {
             return;
         }
         if level == self.layout.stack_level {
@@ -86,7 +89,7 @@ impl Kernel<'_> {
                 pairs.for_each(|pair| {
                     self.instructions.run(
                         #[inline(always)]
-                        || self.add(action, std::iter::once(pair)),
+                        || self.arithmetic.add(action, Slices(std::iter::once(pair))),
                     )
                 });
             });
@@ -104,17 +107,30 @@ impl Kernel<'_> {
 
     /// Moves among the last digits are shorter than a vector. So the leaves are put side by side, one in each lane.
     fn lay_leaves(self, stack: &mut [u32], moves: &[Move]) {
-        let widened = |own: &Move| {
-            let [period, from, to, length] = [own.period, own.from, own.to, own.length].map(|count| count * LANES);
-            Move { period, from, to, length, ..*own }
-        };
-        let (size, moves) = (self.layout.leaf_entries() * LANES, Vec::from_iter(moves.iter().map(widened)));
+        let size = self.layout.leaf_entries() * LANES;
         let mut lanes = Array::zeros(size);
         for leaves in stack.chunks_mut(size) {
             transpose::into_lanes(leaves, lanes.get_mut().as_chunks_mut().0, self.instructions);
-            self.make_all(lanes.get_mut(), &moves, 0);
+            self.make_in_lanes(lanes.get_mut().as_chunks_mut().0, moves);
             transpose::out_of_lanes(lanes.get().as_chunks().0, leaves, self.instructions);
         }
+    }
+
+    fn make_in_lanes(self, lanes: &mut [Vector], moves: &[Move]) {
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                for own @ &Move { period, to, length, action, .. } in moves {
+                    if let Action::Scale(factor) = action {
+                        let targets =
+                            lanes.chunks_exact_mut(period).map(|part| part[to..][..length].as_flattened_mut());
+                        self.arithmetic.scale(factor, targets);
+                    } else {
+                        self.arithmetic.add(action, InLanes(lanes, own));
+                    }
+                }
+            },
+        );
     }
 
     fn make_all(self, block: &mut [u32], moves: &[Move], nth: usize) {
@@ -127,95 +143,13 @@ impl Kernel<'_> {
                     };
                     let parts = block.chunks_exact_mut(period);
                     match action {
-                        Action::Scale(factor) => self.scale(factor, parts.map(|part| &mut part[to..to + length])),
-                        _ => self.add(action, parts.map(|part| ends(part, from, to, length))),
+                        Action::Scale(factor) => {
+                            self.arithmetic.scale(factor, parts.map(|part| &mut part[to..to + length]))
+                        }
+                        _ => self.arithmetic.add(action, Slices(parts.map(|part| ends(part, from, to, length)))),
                     }
                 }
             },
         );
-    }
-
-    #[inline(always)]
-    fn add<'a>(self, action: Action, pairs: impl Iterator<Item = (&'a [u32], &'a mut [u32])>) {
-        let float = f32::from_bits;
-        match (self.arithmetic, action) {
-            (Arithmetic::Modulo { modulus, .. }, Action::Add) => combine(pairs, |a, b| reduced(a + b, modulus)),
-            (Arithmetic::Modulo { modulus, .. }, Action::Subtract) => {
-                combine(pairs, |a, b| reduced(a + (modulus - b), modulus));
-            }
-            (Arithmetic::Modulo { modulus, .. }, Action::AddMultiple(factor)) => {
-                let times = multiplier(factor, modulus);
-                combine(pairs, |a, b| reduced(a + times(b), modulus));
-            }
-            (Arithmetic::Bounding, Action::Add) => combine(pairs, |a, b| (float(a) + float(b)).to_bits()),
-            (Arithmetic::Bounding, Action::AddMultiple(factor)) => {
-                combine(pairs, |a, b| (float(a) + float(b) * float(factor)).to_bits());
-            }
-            _ => unreachable!("a bound never subtracts, and a scaling has no source"),
-        }
-    }
-
-    #[inline(always)]
-    fn scale<'a>(self, factor: u32, targets: impl Iterator<Item = &'a mut [u32]>) {
-        for target in targets {
-            match self.arithmetic {
-                _ if factor == 0 => target.fill(0),
-                Arithmetic::Modulo { modulus, .. } => {
-                    let times = multiplier(factor, modulus);
-                    target.iter_mut().for_each(|own| *own = times(*own));
-                }
-                Arithmetic::Bounding => {
-                    // A product that is too small to be a normal float is rounded up to one.
-                    let times = |own| (f32::from_bits(own) * f32::from_bits(factor)).max(f32::MIN_POSITIVE).to_bits();
-                    target.iter_mut().for_each(|own| *own = if *own == 0 { 0 } else { times(*own) });
-                }
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn ends(part: &mut [u32], from: usize, to: usize, length: usize) -> (&[u32], &mut [u32]) {
-    let (first, second) = part.split_at_mut(from.max(to));
-    match from < to {
-        true => (&first[from..][..length], &mut second[..length]),
-        false => (&second[..length], &mut first[to..][..length]),
-    }
-}
-
-/// Of a value below twice the modulus.
-#[inline(always)]
-fn reduced(value: u32, modulus: u32) -> u32 {
-    value.min(value.wrapping_sub(modulus))
-}
-
-/// Shoup's product: one division here estimates every quotient to within 1.
-#[inline(always)]
-fn multiplier(factor: u32, modulus: u32) -> impl Fn(u32) -> u32 {
-    let ratio = ((u64::from(factor) << 32) / u64::from(modulus)) as u32;
-    move |value| {
-        let quotient = ((u64::from(value) * u64::from(ratio)) >> 32) as u32;
-        reduced(value.wrapping_mul(factor).wrapping_sub(quotient.wrapping_mul(modulus)), modulus)
-    }
-}
-
-/// Replaces each entry of each target by what `sum` makes of it and of its source.
-#[inline(always)]
-fn combine<'a>(pairs: impl Iterator<Item = (&'a [u32], &'a mut [u32])>, sum: impl Fn(u32, u32) -> u32) {
-    let sums = |mut own: [u32; LANES], more: [u32; LANES]| {
-        (0..LANES).for_each(|lane| own[lane] = sum(own[lane], more[lane]));
-        own
-    };
-    for (source, target) in pairs {
-        let (Some(&own), Some(&more)) = (target.last_chunk(), source.last_chunk()) else {
-            target.iter_mut().zip(source).for_each(|(own, &more)| *own = sum(*own, more));
-            continue;
-        };
-        // The last vector may overlap the one before it, so it is read first and written last.
-        let (last, before) = (sums(own, more), target.len() - 1);
-        for (own, &more) in target[..before].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0) {
-            *own = sums(*own, more);
-        }
-        *target.last_chunk_mut().expect("it had one") = last;
     }
 }

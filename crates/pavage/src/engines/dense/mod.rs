@@ -13,6 +13,7 @@ mod fragments;
 mod kernel;
 mod layout;
 mod pass;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod transpose;

@@ -1,5 +1,7 @@
 //! The sweeps for one modulus, or for the bound, in steps that are short however large the array is.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 use super::Dense;
@@ -50,15 +52,21 @@ pub(super) struct Pass {
     /// Those of this row.
     levels: Vec<Vec<Move>>,
     steps: Vec<Step>,
+    /// The moves of the last rows of this sweep, one for each label, after which those of equal rows repeat.
+    recent: VecDeque<Vec<Vec<Move>>>,
 }
 
 impl Pass {
     /// The array is all zeros.
     pub(super) fn new(dense: &Dense, modulus: u32, array: Array) -> Self {
         let place = Place { modulus, values: vec![0; dense.values(modulus)], ..Place::default() };
-        let mut pass = Self { place, array, passed: Vec::new(), levels: Vec::new(), steps: Vec::new() };
+        let mut pass = Self::unplanned(place, array, Vec::new());
         pass.begin_sweep(dense);
         pass
+    }
+
+    fn unplanned(place: Place, array: Array, passed: Vec<usize>) -> Self {
+        Self { place, array, passed, levels: Vec::new(), steps: Vec::new(), recent: VecDeque::new() }
     }
 
     /// `None` if no pass can be at that place.
@@ -70,7 +78,7 @@ impl Pass {
             && place.values.len() == dense.values(modulus)
             && place.next_halvings < f32::MAX_EXP as u32 - 1
             && (modulus == BOUND || array.get().iter().chain(&place.values).all(|&entry| entry < modulus));
-        let mut pass = is_sound.then_some(Self { place, array, passed, levels: Vec::new(), steps: Vec::new() })?;
+        let mut pass = is_sound.then(|| Self::unplanned(place, array, passed))?;
         pass.plan_row(dense);
         (step <= pass.steps.len()).then_some(pass)
     }
@@ -95,6 +103,7 @@ impl Pass {
 
     fn begin_sweep(&mut self, dense: &Dense) {
         self.passed = vec![0; dense.layout.width];
+        self.recent.clear();
         self.place = Place { row: 0, step: 0, halvings: 0, next_halvings: 0, ..std::mem::take(&mut self.place) };
         if !self.is_finished(dense) {
             self.array.get_mut()[0] = self.arithmetic(dense).entry([1, 0], 1);
@@ -105,8 +114,12 @@ impl Pass {
     fn plan_row(&mut self, dense: &Dense) {
         let (layout, arithmetic) = (&dense.layout, dense.ending.for_sweeping(self.arithmetic(dense)));
         self.steps.clear();
-        let Some(row) = dense.boards[self.place.sweep % dense.boards.len()].0.get(self.place.row) else { return };
-        self.levels = layout.moves(row, &self.passed, arithmetic);
+        let (rows, nth) = (&dense.boards[self.place.sweep % dense.boards.len()].0, self.place.row);
+        let Some(row) = rows.get(nth) else { return };
+        let earlier = if self.recent.len() == layout.letters { self.recent.pop_front() } else { None };
+        let repeated = earlier.filter(|_| rows[nth - layout.letters..nth].iter().all(|own| own == row));
+        self.levels = repeated.unwrap_or_else(|| layout.moves(row, &self.passed, arithmetic));
+        self.recent.push_back(self.levels.clone());
         if self.place.next_halvings > 0 {
             let (size, factor) = (layout.leaf_entries(), 1.0_f32.to_bits() - (self.place.next_halvings << 23));
             let halving = Move { period: size, from: 0, to: 0, length: size, action: Action::Scale(factor) };

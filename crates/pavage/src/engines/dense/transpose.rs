@@ -5,7 +5,7 @@
 use crate::cpu::Instructions;
 
 pub(super) const LANES: usize = 8;
-type Vector = [u32; LANES];
+pub(super) type Vector = [u32; LANES];
 
 pub(super) fn into_lanes(leaves: &[u32], lanes: &mut [Vector], instructions: Instructions) {
     let size = lanes.len();
