@@ -40,6 +40,7 @@ fn being_killed_at_random_moments_never_changes_the_answer() {
     let counts = [
         ("count 5x12 --once pentominoes", "4040"),
         ("count 8x8 --any tetrominoes --engine frontier", "19077209438"),
+        ("count 10x10 --any tetrominoes --engine dense", "72713560548906621"),
         ("queens 14 --count", "365596"),
     ];
     let mut random = 1_u64;

@@ -22,7 +22,7 @@ const VERSION: u64 = 1;
 const LATER_VERSION: u64 = 2;
 /// Of a part that holds solutions with their moves.
 const WITH_MOVES: u64 = 3;
-/// No count by residues can reach more.
+/// A count of more bits would take over 500,000 passes, each over millions of cells.
 const MOST_BITS: usize = 1 << 24;
 /// An error names this many missing shards at most.
 const MOST_NAMED: usize = 20;

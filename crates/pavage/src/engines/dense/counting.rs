@@ -104,12 +104,11 @@ impl Counting {
         fill: impl FnOnce(&mut [u32]) -> Result<()>,
         run: &Run,
     ) -> Result<bool> {
-        let (mut array, waiting) = (self.allocate(run)?, self.waiting.iter().position(|&own| own == place.modulus));
+        // A pass may have been begun before the bound showed that it is not needed.
+        let Some(waiting) = self.waiting.iter().position(|&own| own == place.modulus) else { return Ok(true) };
+        let mut array = self.allocate(run)?;
         fill(array.get_mut())?;
-        let Some((waiting, pass)) = waiting.and_then(|nth| Some((nth, Pass::resumed(&self.dense, place, array)?)))
-        else {
-            return Ok(false);
-        };
+        let Some(pass) = Pass::resumed(&self.dense, place, array) else { return Ok(false) };
         self.waiting.remove(waiting);
         self.passes.push(pass);
         Ok(true)
