@@ -13,7 +13,7 @@ pub struct Options {
     #[arg(long, global = true)]
     pub json: bool,
 
-    /// Write to a file; its extension picks the format (.svg, .png, .json, .txt; .toml, .dlx for a puzzle)
+    /// Write to a file; its extension picks the format (.svg, .png, .json, .txt, .csv; .toml, .dlx, .xmpuzzle for a puzzle; .stl, .3mf to print)
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
 

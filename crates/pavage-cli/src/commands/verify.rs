@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::input;
 use crate::puzzle_args::PuzzleArgs;
 
-/// Check tilings, a packing, a proof or what `plane` found; the exit status is 0 only for what was checked
+/// Check tilings, a packing, moves, a proof or what `plane` found; the exit status is 0 only for what was checked
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pavage explain 10x10 --any T4 --json | pavage verify 10x10 --any T4 -
@@ -17,7 +17,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// What solve, sample, pack, explain or plane printed with --json, or - for stdin
+    /// What solve, sample, pack, best, disassemble, explain or plane printed with --json, or - for stdin. For plane, PUZZLE is its PIECES
     #[arg(value_name = "ANSWER")]
     answer: PathBuf,
 }
