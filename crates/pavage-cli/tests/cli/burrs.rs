@@ -16,6 +16,16 @@ fn the_example_has_one_solution_whose_moves_are_verified() {
     let mut answer = finished.json(0);
     assert_eq!((&answer["count"], &answer["levels"]), (&json!("1"), &json!([answer["solutions"][0]["level"]])));
     assert!(pavage_with("verify examples/burr.toml -", &finished.stdout).succeeds().contains("take it apart"));
+    for (field, wrong) in
+        [("/levels/0", json!(99)), ("/solutions/0/levels/0", json!(99)), ("/solutions/0/moves/0/direction", json!("?"))]
+    {
+        let mut changed = answer.clone();
+        *changed.pointer_mut(field).unwrap() = wrong;
+        assert_eq!(
+            pavage_with("verify examples/burr.toml - --json", changed.to_string()).json(1)["verdict"],
+            "rejected"
+        );
+    }
     answer["solutions"][0]["moves"].as_array_mut().unwrap().pop();
     let verdict = pavage_with("verify examples/burr.toml - --json", answer.to_string()).json(1);
     assert!(verdict["reason"].as_str().unwrap().contains("stop short"), "{verdict}");
@@ -25,6 +35,7 @@ fn the_example_has_one_solution_whose_moves_are_verified() {
 fn a_locked_tiling_gets_a_note_and_fails_the_rule_unless_it_is_a_group() {
     let solved = pavage_with("solve - --json", CHAIN);
     assert!(solved.stderr.contains("cannot be put together"), "{}", solved.stderr);
+    assert!(pavage_with("challenge - --seed 1", CHAIN).stderr.contains("cannot be put together"));
     assert!(!pavage_with("solve - --group ring=1", CHAIN).stderr.contains("cannot"));
     assert_eq!(pavage_with("disassemble - --json", CHAIN).json(1)["assemblies"], "1");
     assert_eq!(pavage_with("disassemble - --group ring=1 --json", CHAIN).json(0)["levels"], json!([0]));

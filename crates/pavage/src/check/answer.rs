@@ -36,8 +36,12 @@ pub(super) struct Answer<'a> {
     pub(super) minimize: Option<String>,
     pub(super) maximize: Option<String>,
     count: Option<IgnoredAny>,
-    /// Only an answer of `disassemble` has it.
-    levels: Option<IgnoredAny>,
+    /// Of all the solutions of `disassemble`.
+    #[serde(borrow)]
+    pub(super) levels: Option<&'a RawValue>,
+    /// Of the one solution of `design`.
+    #[serde(borrow)]
+    pub(super) level: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -115,7 +119,7 @@ impl<'a> Answer<'a> {
         let claims = [
             (self.solutions.len() > 1, "that the solutions differ, are all that there are, or are a fair sample"),
             (self.count.is_some(), "the count"),
-            (self.levels.is_some(), "that no fewer moves lead to a first separation"),
+            (self.solutions.iter().any(|own| has_moves(own)), "that no fewer moves lead to a first separation"),
             (self.optimal == Some(true) && self.best.is_none(), "that no packing covers more"),
             (
                 self.optimal == Some(true) && self.best.is_some(),
@@ -125,6 +129,11 @@ impl<'a> Answer<'a> {
         ];
         claims.into_iter().filter(|&(is_made, _)| is_made).map(|(_, claim)| claim.into()).collect()
     }
+}
+
+/// Otherwise a solution is just a list.
+pub(super) fn has_moves(solution: &RawValue) -> bool {
+    solution.get().starts_with('{')
 }
 
 /// Reads a part of the answer. `what` says what it should be.

@@ -17,9 +17,16 @@ const LONGEST_MOVE: u32 = 100_000;
 pub(super) struct Move {
     pieces: Vec<usize>,
     step: [i32; 3],
+    direction: Option<String>,
     distance: Option<u32>,
     #[serde(default)]
     separates: bool,
+}
+
+/// As the `direction` of a move has it.
+fn name_of(step: Cell) -> String {
+    let along = step.coordinates().into_iter().zip([["down", "up"], ["back", "front"], ["left", "right"]]);
+    Vec::from_iter(along.filter(|&(by, _)| by != 0).map(|(by, names)| names[usize::from(by > 0)])).join("-")
 }
 
 /// A piece of the puzzle, and the cells that it has come to.
@@ -109,11 +116,13 @@ impl Solid<'_> {
     pub(super) fn replay(mut self, moves: &[Move]) -> Result<usize, Stop> {
         let (mut parts, mut part_of) = (vec![self.part(0..self.bodies.len())], vec![0; self.bodies.len()]);
         let mut span = self.span();
-        for (number, Move { pieces, step, distance, separates }) in (1..).zip(moves) {
+        for (number, Move { pieces, step, direction, distance, separates }) in (1..).zip(moves) {
             let (step, moving) = (Cell::from(*step), Vec::from_iter(pieces.iter().map(|own| own.wrapping_sub(1))));
             let is_known = !moving.is_empty() && moving.iter().all(|&own| own < part_of.len());
             require!(is_known, "move {number} must name pieces from 1 to {}", part_of.len());
             require!(self.steps().contains(&step), "the step of move {number} is none that pieces can slide by");
+            let name = name_of(step);
+            require!(direction.as_ref().is_none_or(|own| *own == name), "the step of move {number} goes {name}");
             let steps = match (distance, separates) {
                 (&Some(distance @ 1..=LONGEST_MOVE), false) => distance,
                 (None, true) => span,

@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::answer::{self, Answer, excerpt};
+use super::answer::{self, Answer, excerpt, has_moves};
 use super::arrangement::Arrangement;
 use super::best::Claim;
 use super::moves::{Body, Move, Solid};
@@ -34,6 +34,8 @@ struct Disassembly<'a> {
     placements: &'a RawValue,
     moves: Vec<Move>,
     level: Option<usize>,
+    #[serde(default)]
+    levels: Vec<usize>,
 }
 
 pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run: &Run) -> Result<String, Stop> {
@@ -41,7 +43,7 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run
     let worth = claim.as_ref().map(|claim| claim.worth_of_pieces(puzzle)).transpose()?.unwrap_or_default();
     let poses = puzzle.pieces.iter().map(|_| OnceCell::new()).collect();
     let (checker, rules) = (Checker { puzzle, names: Names::new(puzzle), poses, wording, run }, Rules::of(puzzle));
-    let has_moves = |solution: &RawValue| solution.get().starts_with('{');
+    let mut levels = Vec::new();
     each_solution(answer, run, |solution| {
         let disassembly = has_moves(solution).then(|| answer::part(solution, message!("a solution with moves")));
         let disassembly: Option<Disassembly> = disassembly.transpose()?;
@@ -53,10 +55,13 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run
             None => arrangement.is_complete()?,
         }
         rules.check(&mut arrangement, |piece| checker.poses(piece), run)?;
-        bodies.map_or(Ok(()), |bodies| check_moves(Solid { puzzle, bodies, run }, disassembly))?;
+        if let Some(bodies) = bodies {
+            levels.extend(check_moves(Solid { puzzle, bodies, run }, disassembly)?);
+        }
         let amount = || worth.iter().zip(&arrangement.copies).map(|(&each, &copies)| IBig::from(each) * copies).sum();
         claim.as_ref().map_or(Ok(()), |claim| claim.check(&amount()))
     })?;
+    check_levels(answer, levels)?;
     let Some(covered) = covered else {
         let (tilings, reached) = (all_of(answer, "tiling"), claim.as_ref().map(Claim::words).unwrap_or_default());
         let moves =
@@ -72,15 +77,32 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, wording: &dyn Wording, run
     ))
 }
 
-/// With no moves given, the checker looks for some itself.
-fn check_moves(solid: Solid<'_>, given: Option<Disassembly<'_>>) -> Result<(), Stop> {
+/// Returns the level of the moves. With none given, the checker looks for some itself.
+fn check_moves(solid: Solid<'_>, given: Option<Disassembly<'_>>) -> Result<Option<usize>, Stop> {
     solid.puzzle.check_disassembly()?;
-    let Some(Disassembly { moves, level: claimed, .. }) = given else {
+    let Some(Disassembly { moves, level: claimed, levels, .. }) = given else {
         require!(solid.comes_apart()?, "the rule buildable is broken: no sliding takes the pieces apart");
-        return Ok(());
+        return Ok(None);
     };
     let level = solid.replay(&moves)?;
-    require!(claimed.is_none_or(|own| own == level), "the moves have level {level}, and not the one that is given");
+    let mut claims = claimed.iter().chain(levels.first());
+    require!(claims.all(|&own| own == level), "the moves have level {level}, and not the one that is given");
+    Ok(Some(level))
+}
+
+/// The answer may hold fewer solutions than it gives levels for, as the page's does.
+fn check_levels(answer: &Answer, mut replayed: Vec<usize>) -> Result<(), Stop> {
+    let mut listed: Vec<usize> = match (answer.levels, answer.level) {
+        (Some(levels), _) if !replayed.is_empty() => answer::part(levels, message!("a list of levels"))?,
+        (_, Some(level)) if !replayed.is_empty() => vec![answer::part(level, message!("a level"))?],
+        _ => return Ok(()),
+    };
+    listed.sort_unstable();
+    replayed.sort_unstable();
+    let mut unmatched = listed.into_iter();
+    for level in replayed {
+        require!(unmatched.any(|own| own == level), "a solution has level {level}, which the answer's levels lack");
+    }
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod draft;
 mod tests;
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -87,21 +88,16 @@ impl Puzzle {
         while tries < most_tries && stop.is_none() {
             let round = Vec::from_iter(tries..most_tries.min(tries + TRIES_PER_ROUND));
             let outcomes = run.map(round, |number| search.attempt(number, &current))?;
-            let step = outcomes.into_iter().collect::<Result<Vec<_>>>().and_then(|outcomes| {
-                let made = outcomes.len() as u64;
-                let leader = outcomes.into_iter().flatten().max_by_key(Candidate::rank);
-                let better = leader.as_ref().filter(|own| own.rank() > current.rank());
-                Ok((made, better.map(|own| search.finished(own)).transpose()?, leader))
-            });
-            match step {
-                Ok((made, better, leader)) => {
-                    tries += made;
-                    better.iter().for_each(|own| {
-                        run.detail(message!("after {tries} tries: {state}", tries, state = own.state()))
-                    });
-                    (best, current) = (better.unwrap_or(best), leader.unwrap_or(current));
+            // The tries before the first unfinished one count, as they would have with no more asked for.
+            let mut made = Vec::new();
+            stop = outcomes.into_iter().try_for_each(|outcome| outcome.map(|own| made.push(own))).err();
+            tries += made.len() as u64;
+            if let Some(leader) = made.into_iter().flatten().max_by_key(Candidate::rank) {
+                if leader.rank() > current.rank() {
+                    best = search.finished(&leader)?;
+                    run.detail(message!("after {tries} tries: {state}", tries, state = best.state()));
                 }
-                Err(error) => stop = Some(error),
+                current = leader;
             }
             let spent = time.zip(run.time_left()).map_or(0.0, |(all, left)| 1.0 - left.div_duration_f64(all));
             run.progress(spent.max(tries as f64 / most_tries as f64));
@@ -204,7 +200,8 @@ impl Search<'_> {
     fn finished(&self, candidate: &Candidate) -> Result<Design> {
         let (puzzle, tiling) = self.pattern.puzzle(&candidate.draft)?;
         let budget = if candidate.level.is_some() { u64::MAX } else { 0 };
-        let verdict = Disassembler::new(&puzzle, 1).of_tiling(&tiling, budget, &self.run)?;
+        // A try has taken it apart within a budget, so this is brief enough to follow a stop.
+        let verdict = Disassembler::new(&puzzle, 1).of_tiling(&tiling, budget, &self.run.outlasting(Duration::MAX))?;
         let solution = if let Verdict::Apart(moves) = verdict { Some(Disassembly { tiling, moves }) } else { None };
         let (count, changed) = (candidate.count, self.pattern.distance(&candidate.draft));
         Ok(Design { puzzle, solution, count, changed, tries: 0, stop: None })

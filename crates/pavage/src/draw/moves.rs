@@ -17,6 +17,9 @@ const FADING: f64 = 0.8;
 /// The assembly, and then the pieces before each move, with an arrow. The puzzle has a lattice in space.
 pub(crate) fn moves_sheet(puzzle: &Puzzle, solution: &Disassembly) -> Result<Picture> {
     SHEET_MOVES.check(solution.moves().len())?;
+    if solution.tiling().placements().is_empty() {
+        return Err(Error::input(message!("the solution has no piece to draw")));
+    }
     let (lattice, placements) = (puzzle.lattice_in_space().expect("it came apart"), solution.tiling().placements());
     let (labels, whole) =
         (solution.labels(puzzle), (0..placements.len()).map(|piece| (piece, Cell::default())).collect());
@@ -69,7 +72,8 @@ fn solid(lattice: Lattice, mut cells: Vec<(Cell, usize)>) -> Result<(Board, Vec<
     Ok((board, cells.iter().map(|&(_, piece)| piece as u32).collect()))
 }
 
-/// What tells the labels apart, as with S1 and S2, if one character does. Otherwise the alphabet, as far as it goes.
+/// What tells the labels apart, as with S1 and S2, if one character does. Otherwise the alphabet, as far as it goes,
+/// but a piece that is named by a letter has that one.
 fn letters(labels: &[String]) -> Vec<Option<char>> {
     let are_distinct = |letters: &Vec<Option<char>>| {
         let is_new = |(nth, own): (usize, &Option<char>)| {
@@ -79,7 +83,18 @@ fn letters(labels: &[String]) -> Vec<Option<char>> {
     };
     let firsts = Vec::from_iter(labels.iter().map(|label| label.chars().next()));
     let lasts = Vec::from_iter(labels.iter().map(|label| label.chars().next_back()));
-    let alphabet =
-        || ('A'..='Z').chain('a'..='z').map(Some).chain(std::iter::repeat(None)).take(labels.len()).collect();
-    [firsts, lasts].into_iter().find(are_distinct).unwrap_or_else(alphabet)
+    [firsts, lasts].into_iter().find(are_distinct).unwrap_or_else(|| {
+        let named = Vec::from_iter(labels.iter().map(|label| label.parse().ok().filter(char::is_ascii_alphabetic)));
+        let mut free = ('A'..='Z').chain('a'..='z').filter(|&letter| !named.contains(&Some(letter)));
+        named.iter().map(|own| own.or_else(|| free.next())).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_piece_has_the_letter_that_names_another() {
+        let letters = super::letters(&["AB #1", "AB #2", "B", "DE #1"].map(String::from));
+        assert_eq!(letters, ['A', 'C', 'B', 'D'].map(Some));
+    }
 }

@@ -71,6 +71,7 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn pack(&self, run: &Run) -> Result<Packing> {
+        self.refuse_buildable()?;
         let run = &run.with_default_time_limit(Packing::DEFAULT_TIME_LIMIT);
         // Numbered before they are copied, the boards share their tables.
         let cells = self.board.cells().len();

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ask::solutions::NoTiling;
+use crate::ask::solutions::{NoTiling, note_first_lock};
 use crate::ask::spelled::given;
 use crate::ask::{Answer, Format, Outcome, Question, Request, Shown, Spelled, Subject, Value, View};
 use crate::draw::Picture;
@@ -68,6 +68,12 @@ impl Question<&Subject> for Challenge {
                 puzzle.levels(count, seed, grade, run)?.map(|made| Made::Levels(Seeded { made, seed }))
             }
         };
+        let challenges = match &made {
+            Some(Made::One(one)) => std::slice::from_ref(&one.made),
+            Some(Made::Levels(levels)) => levels.made.challenges(),
+            _ => &[],
+        };
+        challenges.iter().map(crate::Challenge::solution).for_each(note_first_lock(puzzle, self.levels.is_some(), run));
         Ok(made.unwrap_or_else(|| Made::Nothing(NoTiling { puzzle: puzzle.clone(), fields: json::Object::new() })))
     }
 }

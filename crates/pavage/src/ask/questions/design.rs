@@ -76,7 +76,10 @@ impl Found {
         sentences([
             self.design.state(),
             message!("It differs in {changed} from the one that was given.", changed),
-            message!("The seed {seed} gives it again in {tries} tries.", seed, tries),
+            match (tries, &self.design.stop) {
+                (0, Some(_)) => message!("No try came to its end: raise {@time-limit}."),
+                _ => message!("The seed {seed} gives it again in {tries} tries.", seed, tries),
+            },
         ])
     }
 

@@ -1,5 +1,6 @@
 //! `disassemble`: the assemblies that come apart, and their moves.
 
+use std::cmp::Reverse;
 use std::num::NonZero;
 use std::sync::Arc;
 
@@ -51,7 +52,7 @@ impl Request for Disassemble {
 impl Question<&Subject> for Disassemble {
     type Answer = TakenApart;
 
-    fn ask(&self, subject: &Subject, _: Format, run: &Run) -> Result<TakenApart> {
+    fn ask(&self, subject: &Subject, format: Format, run: &Run) -> Result<TakenApart> {
         let (puzzle, distinct) = (subject.puzzle()?, given(&self.distinct)?.unwrap_or(Distinct::Reflection));
         let mut job = Job::new(&**puzzle);
         if self.limit.is_some() && (self.shard.is_some() || self.checkpoint.is_some()) {
@@ -63,7 +64,7 @@ impl Question<&Subject> for Disassemble {
         if let Some(shard) = given(&self.shard)? {
             return job.shard(shard).disassemble_shard(distinct, run).map(TakenApart::Part);
         }
-        let source = Source::Search(job.disassemble(distinct, run)?.into());
+        let source = Source::Search(job.disassemble(distinct, &run.sparing(super::time_for_pixels(format)))?.into());
         let (most, drawing) = (self.limit.map_or(u64::MAX, NonZero::get), self.drawing.clone());
         Ok(TakenApart::Whole(Disassembled { most, drawing, ..Disassembled::new(puzzle.clone(), source) }))
     }
@@ -176,6 +177,10 @@ impl Disassembled {
             view.out.flush()?;
         }
         view.say(&self.summary())?;
+        let highest = (1_usize..).zip(&self.levels).min_by_key(|&(_, level)| Reverse(level));
+        if let Some((number, _)) = highest.filter(|&(_, most)| self.levels.iter().any(|level| level < most)) {
+            view.say(&message!("No level is higher than that of solution {number}.", number))?;
+        }
         if self.is_complete && self.assemblies() == 0 {
             remark_on_reason(&self.puzzle, view)?;
             remark_on_rules(&self.puzzle, view)?;

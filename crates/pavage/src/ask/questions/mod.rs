@@ -63,3 +63,8 @@ pub use verify::Verify;
 fn fresh_seed() -> u64 {
     rand::random::<u32>().into()
 }
+
+/// What a slow machine needs to draw a large patch or sheet, once a time limit has ended the search for it.
+fn time_for_pixels(format: super::Format) -> std::time::Duration {
+    std::time::Duration::from_secs((format == super::Format::Png).into())
+}

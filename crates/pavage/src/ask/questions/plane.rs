@@ -13,8 +13,6 @@ use crate::plane::{Census, Depth, Heading};
 use crate::text::Wording;
 use crate::{Result, Run};
 
-/// On a slow machine, for the largest patch that a long search finds.
-const TIME_FOR_PNG: Duration = Duration::from_secs(1);
 const TIME_FOR_EACH_SHAPE: Duration = Duration::from_micros(5);
 
 /// When it is stopped, the shapes that it has not finished are undecided.
@@ -47,8 +45,7 @@ impl Question<&Subject> for Plane {
         let pieces = Vec::from_iter(all.iter().skip(first).step_by(step));
         // The page's limit is that of every job, and not a wish to search for so long.
         let depth = if format == Format::Page { Depth::USUAL } else { Depth::of(run) };
-        let for_pixels = if format == Format::Png { TIME_FOR_PNG } else { Duration::ZERO };
-        let run = run.sparing(for_pixels + TIME_FOR_EACH_SHAPE * pieces.len() as u32);
+        let run = run.sparing(super::time_for_pixels(format) + TIME_FOR_EACH_SHAPE * pieces.len() as u32);
         let census = Census::new(&pieces, grid, depth, &run)?;
         Ok(Surveyed { census, heading: shard.map(|shard| Heading::new(shard, all, grid)), is_drawn: true })
     }

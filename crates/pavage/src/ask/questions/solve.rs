@@ -4,11 +4,11 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ask::solutions::{Boards, Choices, Tilings, Trominoes, check_room};
+use crate::ask::solutions::{Boards, Choices, Tilings, Trominoes, check_room, note_first_lock};
 use crate::ask::spelled::given;
 use crate::ask::{Drawing, Format, Question, Request, Solutions, Spelled, Subject};
 use crate::classics::queens::Queens;
-use crate::{Distinct, Puzzle, Result, Run, Tiling};
+use crate::{Distinct, Result, Run};
 
 /// With neither `limit` nor `all`, it asks for the solution that is quickest to find.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -49,7 +49,8 @@ impl Question<&Subject> for Solve {
                     1 => Box::new(puzzle.solve(run)?.map(Ok).into_iter()),
                     _ => Box::new(puzzle.tilings(distinct, run)?),
                 };
-                let found = found.inspect(note_first_lock(puzzle, most > 1, run));
+                let mut look_at = note_first_lock(puzzle, most > 1, run);
+                let found = found.inspect(move |found| found.iter().for_each(&mut look_at));
                 Solutions::Tilings(Tilings::new(puzzle, found, most, &self.drawing))
             }
             (Subject::Cover(cover), 1) => {
@@ -88,21 +89,6 @@ impl Solve {
         }
         let found = if self.is_in_order() { board.solutions(run)? } else { board.any_solution(run)? };
         Ok(Solutions::Queens(Boards { problem: board, found: found.limit(most_listed(self.limit, self.all)) }))
-    }
-}
-
-/// Looks at each tiling of a solid in turn, and makes a note of the first that is seen not to come apart.
-fn note_first_lock(puzzle: &Puzzle, is_list: bool, run: &Run) -> impl FnMut(&Result<Tiling>) + Send + use<> {
-    let (mut is_locked, mut number, run) = (Some(puzzle.lock_finder(run)), 0_u64, run.clone());
-    move |found| {
-        number += 1;
-        if is_locked.take_if(|is_locked| found.as_ref().is_ok_and(is_locked)).is_some() {
-            let tiling = if is_list { message!("solution {number}", number) } else { message!("this tiling") };
-            run.note(message!(
-                "{tiling} cannot be put together by sliding the pieces; {@rule=buildable} finds those that can",
-                tiling
-            ));
-        }
     }
 }
 

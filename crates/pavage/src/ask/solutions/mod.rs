@@ -2,6 +2,7 @@
 
 mod boards;
 mod choices;
+mod locked;
 mod none;
 mod stream;
 mod tilings;
@@ -9,6 +10,7 @@ mod trominoes;
 
 pub(super) use boards::Boards;
 pub(super) use choices::Choices;
+pub(super) use locked::note_first_lock;
 pub use none::NoTiling;
 pub(super) use none::{reason_fields, remark_on_reason, remark_on_rules};
 pub use tilings::Drawing;
