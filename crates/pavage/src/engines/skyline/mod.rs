@@ -80,12 +80,17 @@ impl Skyline {
         Ok(Self { tables: Arc::new(Tables::new(layout, group, costs, all)), frame, limits, classes: Arc::default() })
     }
 
-    /// Whether its pieces are large and few, so that the engines for covers are seldom a match for it.
+    /// Whether its pieces are large and few, so that the engines for covers are seldom a match for it. Where the
+    /// smallest never runs out, there are too many tilings to meet them all.
     pub(crate) fn suits(&self) -> bool {
         let layout = &self.tables.layout;
         let kinds = || layout.kinds[..layout.gap_kind()].iter().filter(|kind| kind.most > 0);
+        let smallest = kinds().min_by_key(|kind| kind.area());
         let (cells, kinds) = (kinds().map(|kind| u64::from(kind.area())).sum::<u64>(), kinds().count() as u64);
-        cells >= LARGE_PIECE * kinds && u64::from(layout.area()) * kinds <= FEW_PIECES * cells
+        let is_endless = smallest.is_some_and(|kind| kind.most == layout.area() / kind.area());
+        !(self.tables.wants_all && is_endless)
+            && cells >= LARGE_PIECE * kinds
+            && u64::from(layout.area()) * kinds <= FEW_PIECES * cells
     }
 
     /// The same search, with nothing counted yet.

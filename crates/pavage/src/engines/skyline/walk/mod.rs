@@ -25,7 +25,7 @@ pub(super) struct Tables {
     prices: Prices,
     /// For each width, the first pose that is no wider.
     first_pose: Vec<u32>,
-    wants_all: bool,
+    pub(super) wants_all: bool,
 }
 
 impl Tables {
