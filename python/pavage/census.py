@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, Unpack
 
 from pavage import _native
-from pavage._arguments import Cell, File, Grid, Names, Region, content_of, names, whole
+from pavage._arguments import Array, Cell, File, Grid, Names, Region, content_of, names, whole
 from pavage._asking import ask, request
 from pavage._building import drawn
 from pavage.counting import Part, _named
@@ -18,7 +18,7 @@ from pavage.puzzle import Puzzle
 from pavage.results import Verdict
 from pavage.run import RunOptions, _start
 
-Shapes: TypeAlias = Names | File | Mapping[str, str | Region] | Puzzle
+Shapes: TypeAlias = Names | File | Region | Mapping[str, str | Region] | Puzzle
 _Patch: TypeAlias = tuple[tuple[int, tuple[Cell, ...]], ...]
 
 
@@ -126,8 +126,8 @@ def plane(
     coronas and 16 orbits.
 
     Args:
-        shapes: Pieces and sets by name; a picture of one shape; a file; shapes of your own by name, each a picture,
-            cells or an array; or a puzzle, for its pieces.
+        shapes: Pieces and sets by name; one shape, as a picture, cells or an array; a mapping from names to such
+            shapes; a file; or a puzzle, for its pieces.
         grid: What the cells are shaped like, if the names do not say.
         shard: `(index, shards)` judges only part `index`, counted from 0, for `Census.merge`.
     """
@@ -141,12 +141,17 @@ def _subject(shapes: Shapes, grid: Grid | None, options: RunOptions) -> _native.
             raise InputError(f"the puzzle is on the {shapes.grid} grid", "drop grid")
         return shapes._puzzle
     run = _start(options)
-    if isinstance(shapes, Mapping):
-        return _native.Subject.pieces(None, request(grid=grid, shapes=drawn(shapes)), run)
-    # No name in the catalogue has one of these.
+    # No name in the catalogue has one of these signs.
     if isinstance(shapes, os.PathLike) or (isinstance(shapes, str) and any(sign in shapes for sign in "#.\n")):
         return _native.Subject.pieces(content_of(shapes), request(grid=grid), run)
-    return _native.Subject.pieces(None, request(grid=grid, once=names(shapes)), run)
+    if isinstance(shapes, Array):
+        shapes = {"shape": shapes}
+    if isinstance(shapes, Mapping):
+        return _native.Subject.pieces(None, request(grid=grid, shapes=drawn(shapes)), run)
+    listed: list[Any] = names(shapes) if isinstance(shapes, str) else list(shapes)
+    if all(isinstance(name, str) for name in listed):
+        return _native.Subject.pieces(None, request(grid=grid, once=listed), run)
+    return _subject({"shape": listed}, grid, options)
 
 
 def _judgement(shape: dict[str, Any]) -> Judgement:

@@ -20,8 +20,8 @@ def test_a_set_gives_the_published_census() -> None:
 def test_a_shape_may_be_drawn_listed_read_or_taken_from_a_puzzle(tmp_path: Path) -> None:
     cells = [(row, at) for row, line in enumerate(NINE.split()) for at, mark in enumerate(line) if mark == "#"]
     (tmp_path / "nine.txt").write_text(NINE)
-    ways = [NINE, {"nine": cells}, tmp_path / "nine.txt", Puzzle("9x9", shapes={"nine": NINE})]
-    assert [plane(way).shapes[0].heesch for way in ways] == [(2, 2)] * 4
+    ways = [NINE, cells, {"nine": cells}, tmp_path / "nine.txt", Puzzle("9x9", shapes={"nine": NINE})]
+    assert [plane(way).shapes[0].heesch for way in ways] == [(2, 2)] * 5
 
 
 def test_a_patch_and_its_translations_count_from_zero() -> None:
