@@ -150,7 +150,7 @@ def _subject(shapes: Shapes, grid: Grid | None, options: RunOptions) -> _native.
         return _native.Subject.pieces(None, request(grid=grid, shapes=drawn(shapes)), run)
     listed: list[Any] = names(shapes) if isinstance(shapes, str) else list(shapes)
     if all(isinstance(name, str) for name in listed):
-        return _native.Subject.pieces(None, request(grid=grid, once=listed), run)
+        return _native.Subject.pieces(None, request(grid=grid, use=[(name, "1") for name in listed]), run)
     return _subject({"shape": listed}, grid, options)
 
 

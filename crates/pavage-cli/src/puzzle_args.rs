@@ -130,7 +130,7 @@ pub fn pieces(arguments: &[String], mut statement: Statement, context: &Context)
         _ => None,
     };
     let lists = arguments.iter().filter(|_| file.is_none());
-    statement.once.extend(lists.flat_map(|list| names(list)).map(String::from));
+    statement.counted.extend(lists.flat_map(|list| names(list)).map(|name| (name.into(), Supply::ONCE.into())));
     statement.pieces(file, &context.run)
 }
 

@@ -24,10 +24,10 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Shown {
     let format = context.output.format(Format::PLAIN)?;
-    let request = input::read(&args.answer, ANSWER_BYTES).map(|file| Verify { answer: file.into() });
-    let subject = match request.as_ref().is_ok_and(Verify::is_about_the_plane) {
+    let request = Verify { answer: input::read(&args.answer, ANSWER_BYTES)?.into() };
+    let subject = match request.is_about_the_plane() {
         true => args.puzzle.load_pieces(context)?,
         false => args.puzzle.load(context)?,
     };
-    context.ask(&request?, &subject, format)
+    context.ask(&request, &subject, format)
 }

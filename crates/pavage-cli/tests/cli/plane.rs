@@ -45,7 +45,7 @@ fn shards_merge_into_the_whole_census() {
     let newer = std::fs::read_to_string(&first).unwrap().replace("\"version\":1", "\"version\":2");
     pavage_with("merge -", newer).refuses(&["version 2"]);
 
-    pavage(&format!("plane trominoes -o {}", path("table.csv"))).succeeds();
+    pavage(&format!("plane trominoes L3 -o {}", path("table.csv"))).succeeds();
     let table = std::fs::read_to_string(path("table.csv")).unwrap();
     assert_eq!(table, "name,tiles,isohedral,hc,hh\nI3,true,1,,\nL3,true,1,,\n");
 }

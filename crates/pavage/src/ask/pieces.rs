@@ -12,7 +12,8 @@ use crate::{Board, Error, PieceSet, Puzzle, PuzzleBuilder, Result, Run, Supply};
 const UNNAMED: &str = "shape";
 
 impl Statement {
-    /// A puzzle whose board means nothing. Where a file has a board and no pieces, that board is the one piece.
+    /// A puzzle whose board means nothing, of a file or else of what `counted` names and `shapes` draws. Where
+    /// a file has a board and no pieces, that board is the one piece.
     pub fn pieces(&self, file: Option<Source>, run: &Run) -> Result<Subject> {
         let builder = match file.map(|file| self.read(file, run)).transpose()? {
             Some(Problem::Puzzle(builder)) => *builder,
@@ -27,7 +28,7 @@ impl Statement {
     }
 
     fn without_board(&self) -> Result<PuzzleBuilder> {
-        let names: Vec<&str> = self.once.iter().map(String::as_str).collect();
+        let names: Vec<&str> = self.counted.iter().map(|(name, _)| name.as_str()).collect();
         if names.is_empty() && self.shapes.is_empty() {
             return Err(Error::input(message!("no piece is named")).with_help(message!("{$pieces} lists the names")));
         }
