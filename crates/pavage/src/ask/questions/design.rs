@@ -77,7 +77,7 @@ impl Found {
             self.design.state(),
             message!("It differs in {changed} from the one that was given.", changed),
             match (tries, &self.design.stop) {
-                (0, Some(_)) => message!("No try came to its end: raise {@time-limit}."),
+                (0, Some(_)) => message!("No try came to its end; raise {@time-limit}."),
                 _ => message!("The seed {seed} gives it again in {tries} tries.", seed, tries),
             },
         ])
