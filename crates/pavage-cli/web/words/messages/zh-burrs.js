@@ -41,7 +41,7 @@ export const burrs = {
   "One of the {assemblies} assemblies comes apart, at level {levels}.":
     "{assemblies}种拼法中有一种可以拆开，级数为{levels}。",
   "the solution has no piece to draw": "这个解没有拼块可画",
-  "No try came to its end; raise {@time-limit}.": "没有一次尝试做完；请调高{@time-limit}。",
+  "No try came to its end; raise {@time-limit}.": "没有一次尝试做完。",
   "a list of levels": "级数的列表",
   "a level": "级数",
   "No level is higher than that of solution {number}.": "第{number}个解的级数最高。",
