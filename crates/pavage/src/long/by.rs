@@ -141,14 +141,19 @@ impl Term<'_> {
         format!("{}, with each number", self.name)
     }
 
-    fn dense_name(&self) -> String {
-        format!("{}, with each number, by residues", self.name)
+    /// A share of the residues is not the count, so the two are never saved under one name.
+    fn dense_name(&self, is_share: bool) -> String {
+        format!(
+            "{}, with each number, {}",
+            self.name,
+            if is_share { "a share of the residues" } else { "from residues" }
+        )
     }
 
     /// The dense engine's layout, if that has begun or looks the quickest. Every shard chooses alike.
     fn dense(&self, is_counted: &[bool], ledger: &Ledger, run: &Run) -> Result<Option<Dense>> {
         let split = engine::Split::ByPieces(is_counted);
-        match ledger.has_begun(&self.dense_name()) {
+        match [false, true].into_iter().any(|is_share| ledger.has_begun(&self.dense_name(is_share))) {
             true => Ok(self.problem.dense(split).ok()),
             false if ledger.has_begun(&self.swept_name()) => Ok(None),
             false => self.problem.dense_if_quickest(split, run),
@@ -156,7 +161,8 @@ impl Term<'_> {
     }
 
     fn by_residues(&self, counting: Counting, ledger: &mut Ledger, run: &Run) -> Result<Vec<UBig>> {
-        dense::work_through(counting, &self.dense_name(), ledger, run)
+        let name = self.dense_name(counting.is_share());
+        dense::work_through(counting, &name, ledger, run)
     }
 
     /// The cover laid out for one sweep, if that has begun or looks quicker than a search. Every shard chooses alike.

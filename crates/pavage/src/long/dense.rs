@@ -134,10 +134,34 @@ mod tests {
     fn the_planner_deals_residues_and_merge_catches_a_wrong_one() {
         let puzzle = tetrominoes("10x10");
         let mut parts = parts(&Job::new(&puzzle), 3, &Run::new());
-        assert!(parts.iter().all(|part| serde_json::to_value(part).unwrap()["version"] == 2));
+        assert!(parts.iter().all(|part| serde_json::to_value(part).unwrap()["version"] == 3));
         assert_eq!(merge(&parts).unwrap().count, 72713560548906621_u64.into());
         parts[1].content.shares.count.sum *= 2_u8;
         assert!(merge(&parts).unwrap_err().message().contains("spare residue"));
+    }
+
+    #[test]
+    fn a_shard_keeps_its_count_when_the_classes_or_the_engine_change_between_runs() {
+        let (puzzle, folder) = (tetrominoes("4x6"), tempfile::tempdir().unwrap());
+        for (nth, job) in [Job::new(&puzzle), Job::new(&puzzle).by("T4")].into_iter().enumerate() {
+            for (distinct, engine) in [(false, Engine::Dense), (true, Engine::Dense), (false, Engine::Frontier)] {
+                let (job, run) = (job.clone().distinct(distinct), Run::new().engine(engine));
+                let shard = |index| {
+                    let file = folder.path().join(format!("{nth}-{index}"));
+                    job.clone().shard(Shard::new(index, 2).unwrap()).checkpoint(file).run(&run).unwrap()
+                };
+                let expected = merge(&[job.run(&Run::new().engine(Engine::Frontier)).unwrap()]).unwrap();
+                assert_eq!(merge(&[0, 1].map(shard)).unwrap().to_string(), expected.to_string());
+            }
+        }
+    }
+
+    #[test]
+    fn a_trial_that_runs_out_of_memory_leaves_the_count_to_the_array() {
+        let puzzle = Puzzle::builder("12x12".parse().unwrap()).pieces("trominoes", Supply::ANY).build().unwrap();
+        let job = Job::new(&puzzle).by("I3").shard(Shard::new(0, 9).unwrap());
+        let part = job.run(&Run::new().threads(1).memory_limit(2 << 20)).unwrap();
+        assert!(serde_json::to_value(part).unwrap()["bits"].is_u64());
     }
 
     #[test]

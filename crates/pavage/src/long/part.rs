@@ -20,8 +20,8 @@ const FORMAT: &str = "pavage-shard";
 const VERSION: u64 = 1;
 /// Of a part whose total an earlier release would print wrongly.
 const LATER_VERSION: u64 = 2;
-/// Of a part that holds solutions with their moves.
-const WITH_MOVES: u64 = 3;
+/// Of a part that holds solutions with their moves, or residues.
+const NEWEST_VERSION: u64 = 3;
 /// A count of more bits would take over 500,000 passes, each over millions of cells.
 const MOST_BITS: usize = 1 << 24;
 /// An error names this many missing shards at most.
@@ -114,7 +114,7 @@ impl Content {
         let mut fingerprint = Fingerprint::default();
         fingerprint.value((&self.shard, &self.problem, &self.split, shares, &self.modulus));
         self.team.iter().for_each(|team| fingerprint.value(team));
-        if self.needed_version() == LATER_VERSION {
+        if self.needed_version() == LATER_VERSION || self.bits.is_some() {
             fingerprint.value((&self.by, self.one_sided));
         }
         self.bits.iter().for_each(|bits| fingerprint.value(bits));
@@ -124,8 +124,9 @@ impl Content {
 
     fn needed_version(&self) -> u64 {
         match &self.disassembled {
-            Some(_) => WITH_MOVES,
-            None if self.by.is_some() || self.one_sided || self.bits.is_some() => LATER_VERSION,
+            Some(_) => NEWEST_VERSION,
+            None if self.bits.is_some() => NEWEST_VERSION,
+            None if self.by.is_some() || self.one_sided => LATER_VERSION,
             None => VERSION,
         }
     }
@@ -201,7 +202,7 @@ impl Part {
     }
 
     pub(super) fn with(mut self, findings: Findings) -> Self {
-        (self.content.disassembled, self.content.version) = (Some(findings), WITH_MOVES);
+        (self.content.disassembled, self.content.version) = (Some(findings), NEWEST_VERSION);
         self
     }
 
@@ -218,7 +219,7 @@ impl Part {
                 false => foreign(message!("it is not complete JSON ({cause})", cause)),
             })?;
             match (head.format.as_deref(), head.version) {
-                (Some(FORMAT), Some(VERSION..=WITH_MOVES)) => {}
+                (Some(FORMAT), Some(VERSION..=NEWEST_VERSION)) => {}
                 (Some(FORMAT), Some(version)) => return Err(super::file::newer(version)),
                 _ if head.status.as_deref() == Some("unknown") => {
                     return Err(foreign(message!("its run was stopped before the end")));

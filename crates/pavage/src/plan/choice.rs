@@ -1,5 +1,5 @@
 //! The choice of one method by a brief trial, for work that the methods cannot take turns on: shards, counts by
-//! piece, and the terms of a series. It is the same on every machine.
+//! piece, and the terms of a series. It is the same on every machine that has the memory for it.
 
 use super::methods::{Goal, Method};
 use super::shares::FEASIBLE;
@@ -8,6 +8,7 @@ use crate::cover::Part;
 use crate::engines::Declined;
 use crate::engines::dense::{Counting, Dense, Precision, Split};
 use crate::engines::search::MILLISECOND;
+use crate::error::unless_out_of_memory;
 use crate::{Engine, Result, Run};
 
 /// The budget within which a method is chosen, and within which a part is too quick to save.
@@ -24,7 +25,7 @@ impl<'a> Problem<'a> {
         Portfolio::new(goal, Method::all(&subject, goal, run)?).choose(pieces, most, run)
     }
 
-    /// Whether the run forces the dense engine, or else the others look to need more than its `work`.
+    /// Whether the run forces the dense engine, or else the others look to need more than its `work`, or more memory than there is.
     pub(super) fn is_left_to_dense(self, work: f64, run: &Run) -> Result<bool> {
         if let Some(engine) = run.forced_engine() {
             return Ok(engine == Engine::Dense);
@@ -32,7 +33,8 @@ impl<'a> Problem<'a> {
         if work > FEASIBLE {
             return Ok(false);
         }
-        let outlook = self.leader(1, BRIEF.min((TRIAL_SHARE * work) as u64), &run.unobserved())?.outlook();
+        let trial = self.leader(1, BRIEF.min((TRIAL_SHARE * work) as u64), &run.unobserved());
+        let Some(outlook) = unless_out_of_memory(trial)?.map(|leader| leader.outlook()) else { return Ok(true) };
         Ok(outlook.likely_left().is_none_or(|left| left + outlook.work as f64 > work))
     }
 

@@ -114,6 +114,10 @@ impl Counting {
         Ok(true)
     }
 
+    pub(crate) fn is_share(&self) -> bool {
+        matches!(self.precision, Precision::Share { .. })
+    }
+
     pub(crate) fn residues(&self) -> &Residues {
         &self.residues
     }

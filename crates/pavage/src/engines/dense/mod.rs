@@ -37,12 +37,14 @@ const LARGEST_PIECE: usize = 8;
 const MOST_ENTRIES: u64 = 1 << if usize::BITS > 32 { 40 } else { 28 };
 /// With two labels, that is so many columns.
 pub(crate) const WIDEST: usize = MOST_ENTRIES.ilog2() as usize + 1;
-/// Reading the count at a fold is one step, and so many entries take about a second.
-const MOST_READINGS: f64 = 3e7;
-/// Work, in the search's units, for a tree that is listed, a move that is planned, and an entry that is written.
+/// Reading the count at a fold is one step, and so many entries take under a second.
+const MOST_READINGS: f64 = 6e6;
+/// Work, in the search's units, for a tree that is listed, a move that is planned, and an entry that is written
+/// or is read at a fold.
 const WORK_PER_TREE: u64 = 800;
 const WORK_PER_MOVE: f64 = 40.0;
 const WORK_PER_WRITE: f64 = 0.25;
+const WORK_PER_READING: f64 = 100.0;
 /// An array with more entries does not stay in the cache, and writing one takes so much longer.
 const CACHED_ENTRIES: u64 = 1 << 23;
 const UNCACHED_SLOWNESS: f64 = 1.5;
@@ -179,11 +181,14 @@ impl Dense {
         format!("{:?}", (pass::VERSION, &self.layout, &self.boards, &self.ending, self.degree))
     }
 
+    /// With its share of the reading at the end, which counts as one more row.
     fn work_per_row(&self) -> f64 {
         let (layout, entries) = (&self.layout, self.entries());
         let writing = WORK_PER_WRITE * if entries > CACHED_ENTRIES { UNCACHED_SLOWNESS } else { 1.0 };
         let planning = WORK_PER_MOVE * (layout.rewrite_count() * layout.letters) as f64;
-        (planning + writing * entries as f64 * layout.density()) * layout.width as f64
+        let rows = self.boards.first().map_or(0, |(sites, _)| sites.len()) + 1;
+        let reading = WORK_PER_READING * self.ending.readings(layout.letters, layout.width) / rows as f64;
+        (planning + writing * entries as f64 * layout.density()) * layout.width as f64 + reading
     }
 
     /// Of one modulus at one point.

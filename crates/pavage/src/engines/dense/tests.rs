@@ -153,6 +153,18 @@ fn the_bounds_hold_and_the_tight_one_is_close() {
 }
 
 #[test]
+fn the_reading_at_a_mirror_is_part_of_the_cost() {
+    let builder = Puzzle::builder("14x14".parse().unwrap()).pieces("monomino", Supply::ANY);
+    let puzzle = builder.pieces("domino", Supply::ANY).build().unwrap();
+    let whole = dense(&puzzle, None, Split::None).unwrap().work_per_sweep();
+    let symmetries = puzzle.symmetries().into_iter().filter(Symmetry::reflects);
+    let mut mirrored = symmetries.filter_map(|own| dense(&puzzle, Some(&own), Split::None));
+    assert!(mirrored.all(|own| own.work_per_sweep() > 10.0 * whole));
+    let narrow = any_of("8x14", "tetrominoes");
+    assert!(narrow.symmetries().iter().any(|own| own.reflects() && dense(&narrow, Some(own), Split::None).is_some()));
+}
+
+#[test]
 fn a_remainder_of_0_is_followed_by_the_exact_count() {
     let (puzzle, run) = (any_of("4x4", "tetrominoes"), Run::new());
     let modulo = |modulus| counting(&puzzle, Precision::Modulo(modulus)).finish(&run).unwrap();
