@@ -44,6 +44,6 @@ fn what_a_grid_cannot_do_is_refused_by_name() {
     pavage("count 2x2 --grid kite --any domino").refuses(&["kite grid", "pavage pieces 2-kites"]);
     pavage("count 1x1x1 --grid tetra-octa --any monomino").refuses(&["tetra-octa grid"]);
     pavage("count 2x2 --any hat").refuses(&["--grid kite"]);
-    pavage("count 2x2x2 --grid sphere --any domino --engine determinant").refuses(&["determinant", "grid"]);
+    pavage("count 2x2x2 --grid sphere --any domino --engine determinant").refuses(&["determinant", "not flat"]);
     pavage("solve 9x9 --grid kite --any dikites --engine blocks").refuses(&["blocks", "grid"]);
 }
