@@ -3,28 +3,18 @@
 use std::io;
 
 use base64::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::file::{Reader, Writer, damaged, garbled};
 use super::fingerprint::Fingerprint;
 use super::ledger::Ledger;
-use super::saved::{Method, other_method};
+use super::saved::{Method, Passes, other_method};
 use super::split::Split;
-use crate::engines::dense::{Counting, Dense, Place, Precision, Residues};
+use crate::engines::dense::{Counting, Dense, Place, Precision};
 use crate::{Result, Run, UBig};
 
 const ENTRIES_PER_LINE: usize = 3 << 12;
 /// In bytes.
 const LARGE_ARRAY: u64 = 64 << 20;
-
-/// The second line of a checkpoint. If a pass is under way, its array follows.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
-    /// They hold however the array is laid out.
-    residues: Residues,
-    layout: String,
-    pass: Option<Place>,
-}
 
 /// This shard's share of the primes, which the ledger takes note of.
 pub(super) fn deal(dense: Dense, ledger: &mut Ledger, run: &Run) -> Counting {
@@ -56,7 +46,7 @@ pub(super) fn keep(counting: &Counting, is_due: bool, kept: &mut usize, term: &s
 fn write(counting: &Counting, pass: Option<(&Place, &[u32])>, out: &mut Writer) -> io::Result<()> {
     let (pass, entries) = pass.map_or((None, &[][..]), |(place, entries)| (Some(place.clone()), entries));
     let (residues, layout) = (counting.residues().clone(), Fingerprint::of(counting.dense.description()));
-    out.line(&Method::Dense(Saved { residues, layout, pass }))?;
+    out.line(&Method::Dense(Passes { residues, layout, pass }))?;
     entries.chunks(ENTRIES_PER_LINE).try_for_each(|line| {
         let bytes = Vec::from_iter(line.iter().map(|entry| entry.to_le_bytes()));
         out.line(&BASE64_STANDARD.encode(bytes.as_flattened()))
@@ -88,7 +78,7 @@ pub(super) fn work_through(mut counting: Counting, term: &str, ledger: &mut Ledg
 }
 
 /// Brings a count that has not begun to where it was saved.
-pub(super) fn resume(mut counting: Counting, saved: Saved, mut lines: Reader, run: &Run) -> Result<Counting> {
+pub(super) fn resume(mut counting: Counting, saved: Passes, mut lines: Reader, run: &Run) -> Result<Counting> {
     let foreign = || damaged(message!("its residues or its array do not fit the puzzle"));
     counting.take_residues(saved.residues).then_some(()).ok_or_else(foreign)?;
     let Some(place) = saved.pass.filter(|_| saved.layout == Fingerprint::of(counting.dense.description())) else {

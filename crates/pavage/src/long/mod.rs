@@ -16,12 +16,15 @@
 mod burrs;
 mod by;
 mod covers;
+mod decimal;
 mod dense;
 mod estimate;
 mod file;
+mod findings;
 mod fingerprint;
 mod ledger;
 mod lock;
+mod merge;
 mod names;
 mod part;
 mod queens;
@@ -39,8 +42,9 @@ pub(crate) use burrs::{Listing, merged_solutions};
 pub use estimate::Estimate;
 pub(crate) use file::newer;
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use part::check_complete;
-pub use part::{Part, Total, merge};
+pub(crate) use merge::check_complete;
+pub use merge::{Total, merge};
+pub use part::Part;
 
 use self::ledger::Ledger;
 use crate::classics::queens::Queens;

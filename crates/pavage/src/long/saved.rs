@@ -6,11 +6,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::dense;
+use super::decimal;
 use super::file::{Reader, Writer, damaged, garbled};
 use super::names::{Name, Names};
-use super::part::decimal;
 use crate::cover::Cover;
+use crate::engines::dense::{Place, Residues};
 use crate::engines::frontier::{Frontier, Stage, State};
 use crate::engines::search::{Step, Tally, Task};
 use crate::{Error, Result, Run, UBig};
@@ -31,7 +31,16 @@ pub(super) enum Method {
         #[serde(with = "decimal")]
         factor: UBig,
     },
-    Dense(dense::Saved),
+    Dense(Passes),
+}
+
+/// Of the dense engine. If a pass is under way, its array follows.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Passes {
+    /// They hold however the array is laid out.
+    pub(super) residues: Residues,
+    pub(super) layout: String,
+    pub(super) pass: Option<Place>,
 }
 
 /// Tasks that begin alike. A step is an option that is taken, or negated, one that is ruled out. A task is the
@@ -56,7 +65,7 @@ pub(super) enum Saved {
     Search(Tally),
     Frontier(Box<Frontier>),
     /// With the lines that are still to be read.
-    Dense(dense::Saved, Reader),
+    Dense(Passes, Reader),
 }
 
 /// `work` is all that led to the tally.

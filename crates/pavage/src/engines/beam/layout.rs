@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{MOST_PLACES, stock};
+use super::MOST_PLACES;
 use crate::engines::Declined;
-use crate::geometry::{Cell, Grid, Lattice};
+use crate::geometry::{Cell, Grid, Lattice, Shape};
 use crate::puzzle::PlainPuzzle;
 
 /// The most cells in a pattern.
@@ -65,7 +65,7 @@ impl Layout {
         let (board, grid, origin) = (puzzle.board(), puzzle.grid(), Cell::default());
         let lattices = Vec::from_iter((0..grid.kinds()).map(|kind| Lattice::through(grid, origin, kind)));
         let near = Vec::from_iter(lattices.iter().map(|&lattice| nearest_cells(lattice)));
-        let spans = stock::shapes(puzzle).map(|(_, shape)| stock::span(shape));
+        let spans = shapes(puzzle).map(|(_, shape)| span(shape));
         let touching = lattices.iter().flat_map(|lattice| lattice.touching(origin));
         let widened =
             |margin: [i32; 3], step: Cell| [0, 1, 2].map(|axis| margin[axis].max(step.coordinates()[axis].abs()));
@@ -134,4 +134,18 @@ fn nearest_cells(lattice: Lattice) -> Vec<Cell> {
     around.sort_unstable();
     let too_far = around.get(NEAR as usize).map_or(u32::MAX, |&(distance, _)| distance);
     around.into_iter().filter(|&(distance, _)| distance < too_far).map(|(_, cell)| cell).collect()
+}
+
+/// From the least offset of a shape to the greatest, along each axis.
+fn span(shape: &Shape) -> Cell {
+    let (least, greatest) = shape.bounds();
+    greatest - least
+}
+
+/// The turns that the box around the board has room for, each with its piece.
+pub(super) fn shapes<'a>(puzzle: &'a PlainPuzzle<'_>) -> impl Iterator<Item = (usize, &'a Shape)> {
+    let extent = puzzle.board().extent().coordinates();
+    let usable = puzzle.pieces().iter().enumerate().filter(|(_, piece)| piece.supply.most != Some(0));
+    let turned = usable.flat_map(|(index, piece)| piece.orientations.iter().map(move |shape| (index, shape)));
+    turned.filter(move |(_, shape)| span(shape).coordinates().iter().zip(&extent).all(|(span, side)| span < side))
 }

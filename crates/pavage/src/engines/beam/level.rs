@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::BIT;
 use super::Model;
 use super::layout::{CELL_WIDTH, TAKEN, beyond, kind_of};
 use super::position::{Branch, Move, Position};
-use super::scores::{BIT, Scores};
+use super::scores::Scores;
 use super::stock::Form;
 use super::trie::Trie;
 use crate::engines::search::MILLISECOND;

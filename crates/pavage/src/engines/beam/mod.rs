@@ -34,6 +34,8 @@ use scores::Scores;
 use stock::Stock;
 use trie::Trie;
 
+/// The score of twice as many ways.
+const BIT: i32 = 256;
 const MOST_CELLS: usize = 1 << 16;
 const MOST_PLACES: usize = 1 << 22;
 const MOST_PIECE_CELLS: usize = 128;
@@ -90,7 +92,7 @@ struct Passes<'a> {
 
 impl<'a> Beam<'a> {
     pub(crate) fn new(puzzle: &'a PlainPuzzle<'a>) -> Result<Self, Declined> {
-        let sizes = || stock::shapes(puzzle).map(|(_, shape)| shape.size() as u64);
+        let sizes = || layout::shapes(puzzle).map(|(_, shape)| shape.size() as u64);
         if puzzle.board().area() > MOST_CELLS {
             return Err(Declined(message!("the board has more than {most} cells", most = MOST_CELLS)));
         }

@@ -1,9 +1,8 @@
 //! One partial tiling in full. The beam keeps only a tree of moves, and a position walks from leaf to leaf.
 
-use super::Model;
 use super::layout::{Layout, TAKEN, beyond, kind_of};
-use super::scores::BIT;
 use super::stock::{Form, Stock};
+use super::{BIT, Model};
 
 /// Before the end is near, a region of more pieces than this is taken to be the rest of the board.
 const POCKET_PIECES: usize = 3;

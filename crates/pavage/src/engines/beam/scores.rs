@@ -6,13 +6,11 @@
 
 use rand::{Rng, RngExt};
 
-use super::Model;
 use super::layout::{NEAR, TAKEN, beyond, kind_of, open_pattern};
 use super::position::Move;
 use super::stock::{Form, Stock};
+use super::{BIT, Model};
 
-/// The score of twice as many ways.
-pub(super) const BIT: i32 = 256;
 /// The score of a cell that nothing can cover. No sum of the others comes near half of it.
 const DEAD: i32 = -(1 << 30);
 /// Awkwardness counts this many times what it costs, or too much of it would be left at the end.

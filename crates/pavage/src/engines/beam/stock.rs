@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use dashu_int::ops::BitTest;
 
-use super::layout::{Layout, TAKEN, open_pattern, sign};
+use super::layout::{Layout, TAKEN, open_pattern, shapes, sign};
 use crate::geometry::{Cell, Grid, Shape};
 use crate::puzzle::{PlainPuzzle, sums};
 use crate::{Result, Run};
@@ -47,20 +47,6 @@ pub(super) struct Stock<'a> {
     pub(super) usual_size: usize,
     /// Whether pieces could fill a region of each small size. Empty if one could reach in from outside.
     pub(super) fills: Vec<bool>,
-}
-
-/// From the least offset of a shape to the greatest, along each axis.
-pub(super) fn span(shape: &Shape) -> Cell {
-    let (least, greatest) = shape.bounds();
-    greatest - least
-}
-
-/// The turns that the box around the board has room for, each with its piece.
-pub(super) fn shapes<'a>(puzzle: &'a PlainPuzzle<'_>) -> impl Iterator<Item = (usize, &'a Shape)> {
-    let extent = puzzle.board().extent().coordinates();
-    let usable = puzzle.pieces().iter().enumerate().filter(|(_, piece)| piece.supply.most != Some(0));
-    let turned = usable.flat_map(|(index, piece)| piece.orientations.iter().map(move |shape| (index, shape)));
-    turned.filter(move |(_, shape)| span(shape).coordinates().iter().zip(&extent).all(|(span, side)| span < side))
 }
 
 impl<'a> Stock<'a> {

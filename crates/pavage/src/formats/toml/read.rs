@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::field::{Document, Field, Table};
-use super::rules::{read_groups, read_rules, read_value};
+use super::rules::{read_count, read_groups, read_rules, read_value};
 use super::{PIECE_KEYS, PLACED_KEYS, PUZZLE_KEYS, VERSION};
 use crate::error::closest_name;
 use crate::formats::picture::{Figure, Pieces, can_be_drawn, can_mark_a_piece};
@@ -148,14 +148,6 @@ fn read_shape(field: Field, grid: Grid, run: &Run) -> Result<Pieces> {
     let Some(sides) = size_in(source.text) else { return Pieces::read(source, grid, run) };
     PIECE_CELLS.check(sides.iter().fold(1_u128, |cells, &side| cells.saturating_mul(side.into())))?;
     Board::sized(&sides, Some(grid)).map(|board| Figure::from(board).into())
-}
-
-pub(super) fn read_count(field: Field) -> Result<Supply> {
-    match (field.integer(), field.text()) {
-        (Some(count), _) => field.locate(count.to_string().parse()),
-        (None, Ok(_)) => field.parse(),
-        (None, Err(_)) => Err(field.expected(message!("3, \"1..4\", \"2..\" or \"any\""))),
-    }
 }
 
 fn one_character(text: &str) -> Option<char> {

@@ -1,4 +1,4 @@
-//! The keys that later versions added: `wrap`, `rules`, `total`, and a piece's `value` and `group`.
+//! The keys beside the pictures: `rules`, `total`, and a piece's `count`, `value` and `group`.
 
 use super::field::{Field, Table};
 use crate::limits::{RULES, VALUE};
@@ -11,7 +11,7 @@ pub(super) fn read_rules(root: Table, mut builder: PuzzleBuilder) -> Result<Puzz
         builder = builder.rule(field.parse()?);
         field.locate(RULES.check(builder.rules.len()))?;
     }
-    Ok(builder.total(root.get("total").map_or(Ok(Supply::ANY), super::read::read_count)?))
+    Ok(builder.total(root.get("total").map_or(Ok(Supply::ANY), read_count)?))
 }
 
 pub(super) fn read_value(field: Field) -> Result<i64> {
@@ -50,4 +50,12 @@ pub(super) fn spelled_out(puzzle: &Puzzle) -> impl Iterator<Item = Rule> {
         let names = Vec::from_iter(listed.map(|piece| piece.name.clone()));
         (!names.is_empty()).then_some(Rule { kind: rule.kind, names })
     })
+}
+
+pub(super) fn read_count(field: Field) -> Result<Supply> {
+    match (field.integer(), field.text()) {
+        (Some(count), _) => field.locate(count.to_string().parse()),
+        (None, Ok(_)) => field.parse(),
+        (None, Err(_)) => Err(field.expected(message!("3, \"1..4\", \"2..\" or \"any\""))),
+    }
 }
