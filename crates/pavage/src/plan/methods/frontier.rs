@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Answer, Goal, Outlook, SETTING_UP, SMALL_PROBLEM, Step};
 use crate::cover::Cover;
 use crate::engines::frontier::{Frontier, KeyedCover, Trace};
-use crate::plan::shares::{LEAST_SHARE, TIED_SHARE};
+use crate::plan::shares::{LEAST_SHARE, LUCKY_SHARE, TIED_SHARE};
 use crate::{Error, ErrorKind, Result, Run};
 
 pub(crate) struct FrontierMethod {
@@ -42,7 +42,8 @@ impl FrontierMethod {
             work: setting_up + frontier.work(),
             next_step: frontier.next_step(),
             left: Some(frontier.likely_work_left().max(frontier.next_step() as f64)),
-            least_share: LEAST_SHARE,
+            // Where there is no solution its states may die out at any moment, which no forecast shows.
+            least_share: if self.goal == Goal::OneSolution { LUCKY_SHARE } else { LEAST_SHARE },
             bytes: frontier.bytes(),
             has_seen_a_solution: false,
         }
