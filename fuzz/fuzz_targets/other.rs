@@ -13,7 +13,7 @@ use pavage::classics::strip::Lengths;
 use pavage::classics::{Position, Size, tromino};
 use pavage::formats::to_toml;
 use pavage::long::{Job, Part, Shard, merge};
-use pavage::{Board, Number, Puzzle, Run, Supply, UBig};
+use pavage::{Board, Number, Puzzle, Rule, Run, Supply, UBig, Wrap};
 use sha2::{Digest, Sha256};
 
 static RUN: LazyLock<Run> = LazyLock::new(|| Run::new().threads(1));
@@ -42,9 +42,10 @@ fn flag(text: &str) {
             }
         )*};
     }
-    reads_back!(Supply, Shard, Size, Lengths);
+    reads_back!(Supply, Shard, Size, Lengths, Rule, Wrap);
     let _ = (text.parse::<Position>(), text.parse::<Number>(), text.parse::<Delimiter>(), parse_whole::<UBig>(text));
     let _ = text.parse::<Board>();
+    let _ = Statement { any: vec!["domino".into()], ..Statement::default() }.family(text, None, &RUN);
     for size in ["3x4", "2x2x2"] {
         let (any, holes) = (vec!["domino".into()], vec![Hole::Named(text.into(), None)]);
         let _ = Statement { any, holes, ..Statement::default() }.subject(Source::Text(size.into()), &RUN);
