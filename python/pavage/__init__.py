@@ -12,7 +12,7 @@ from pavage import _native, classics
 from pavage._arguments import Cell
 from pavage.burrs import Design, Disassembled, Disassembly, Move
 from pavage.catalogue import PieceSet, pieces
-from pavage.census import Census, Heesch, Judgement, Summary, plane
+from pavage.census import Census, CensusSummary, HeeschNumbers, PlaneJudgement, plane
 from pavage.counting import Countable, Counts, Estimate, Part, merge
 from pavage.cover import Colored, ExactCover
 from pavage.errors import InputError, LimitError, MemoryLimitError, PavageError, TimeLimitError
@@ -42,6 +42,7 @@ __all__ = [
     "Best",
     "Cell",
     "Census",
+    "CensusSummary",
     "Challenge",
     "Colored",
     "Countable",
@@ -54,9 +55,8 @@ __all__ = [
     "Explanation",
     "Family",
     "Formula",
-    "Heesch",
+    "HeeschNumbers",
     "InputError",
-    "Judgement",
     "Levels",
     "LimitError",
     "MemoryLimitError",
@@ -68,13 +68,13 @@ __all__ = [
     "Piece",
     "PieceSet",
     "Placement",
+    "PlaneJudgement",
     "Proof",
     "Puzzle",
     "RunOptions",
     "Series",
     "Smallest",
     "SolvableSweep",
-    "Summary",
     "Sweep",
     "Tiling",
     "TimeLimitError",

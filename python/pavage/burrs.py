@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pavage._arguments import numbers
 from pavage._asking import ask, text_of
+from pavage.errors import _unless_stopped
 from pavage.picture import Picture, _Pictured
 from pavage.results import Tiling
 
@@ -29,10 +30,10 @@ class Move:
     pieces: tuple[int, ...]
     step: tuple[int, int, int]
     distance: int | None
-    text: str = field(repr=False, compare=False)
+    _text: str = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        return self.text
+        return self._text
 
     def _listed(self) -> dict[str, Any]:
         extent = {"separates": True} if self.distance is None else {"distance": self.distance}
@@ -90,7 +91,7 @@ class Disassembled(_Pictured):
     puzzle: Puzzle = field(repr=False, compare=False)
     solutions: tuple[Disassembly, ...] = field(repr=False)
     assemblies: int | None
-    summary: str = field(repr=False, compare=False)
+    _summary: str = field(repr=False, compare=False)
 
     @property
     def levels(self) -> list[int]:
@@ -107,7 +108,7 @@ class Disassembled(_Pictured):
         return self.solutions[index]
 
     def __str__(self) -> str:
-        return self.summary
+        return self._summary
 
     def to_json(self) -> str:
         """An answer as `pavage verify` reads it, in which cells and pieces count from 1."""
@@ -141,10 +142,10 @@ class Design:
     changed: int
     seed: int
     tries: int
-    summary: str = field(repr=False, compare=False)
+    _summary: str = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        return self.summary
+        return self._summary
 
 
 def _sheet(puzzle: Puzzle, solutions: Iterable[Disassembly]) -> Picture:
@@ -162,8 +163,4 @@ def _disassembly(puzzle: Puzzle, found: Mapping[str, Any]) -> Disassembly:
 
 def _disassembled(puzzle: Puzzle, found: Mapping[str, Any]) -> Disassembled:
     solutions = tuple(_disassembly(puzzle, solution) for solution in found["solutions"])
-    answer = Disassembled(puzzle, solutions, found["assemblies"], found["summary"])
-    if found["stop"] is not None:
-        found["stop"].partial = answer
-        raise found["stop"]
-    return answer
+    return _unless_stopped(Disassembled(puzzle, solutions, found["assemblies"], found["summary"]), found["stop"])

@@ -22,7 +22,7 @@ Shapes: TypeAlias = Names | File | Region | Mapping[str, str | Region] | Puzzle
 _Patch: TypeAlias = tuple[tuple[int, tuple[Cell, ...]], ...]
 
 
-class Heesch(NamedTuple):
+class HeeschNumbers(NamedTuple):
     """How many coronas can surround a shape: with no hole, and if the last may leave holes."""
 
     hc: int
@@ -30,7 +30,7 @@ class Heesch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judgement:
+class PlaneJudgement:
     """Whether one shape tiles the plane.
 
     Attributes:
@@ -46,14 +46,14 @@ class Judgement:
     name: str
     tiles: bool | None
     isohedral: int | None
-    heesch: Heesch | None
+    heesch: HeeschNumbers | None
     patch: _Patch = field(repr=False)
     patch_with_holes: _Patch | None = field(repr=False)
     translations: tuple[Cell, ...] | None = field(repr=False)
 
 
 @dataclass(frozen=True)
-class Summary:
+class CensusSummary:
     """How many shapes there are of each sort. `hc` and `hh` say how many have the Heesch number 0, 1, 2 and so on."""
 
     shapes: int
@@ -78,8 +78,8 @@ class Census(_Pictured):
     def __init__(self, reply: _native.Reply) -> None:
         self._json, self._text, self._picture = reply.text().rstrip(), reply.value()["census"], Picture(reply.drawing())
         answer = json.loads(self._json)
-        self.shapes: tuple[Judgement, ...] = tuple(map(_judgement, answer["shapes"]))
-        self.summary = Summary(**answer["summary"])
+        self.shapes: tuple[PlaneJudgement, ...] = tuple(map(_judgement, answer["shapes"]))
+        self.summary = CensusSummary(**answer["summary"])
         self.reason: str | None = answer.get("reason")
 
     def __repr__(self) -> str:
@@ -120,7 +120,7 @@ def plane(
     """Decides for each shape whether its copies, turned and mirrored, tile the plane.
 
     >>> plane("#...#\\n#####").shapes
-    (Judgement(name='shape', tiles=False, isohedral=None, heesch=Heesch(hc=1, hh=1)),)
+    (PlaneJudgement(name='shape', tiles=False, isohedral=None, heesch=HeeschNumbers(hc=1, hh=1)),)
 
     A limit raises nothing: the shapes that are left are undecided. With no `time_limit`, a shape is left undecided at 8
     coronas and 16 orbits.
@@ -154,11 +154,11 @@ def _subject(shapes: Shapes, grid: Grid | None, options: RunOptions) -> _native.
     return _subject({"shape": listed}, grid, options)
 
 
-def _judgement(shape: dict[str, Any]) -> Judgement:
-    certificate, heesch = shape["certificate"], shape["heesch"] and Heesch(**shape["heesch"])
+def _judgement(shape: dict[str, Any]) -> PlaneJudgement:
+    certificate, heesch = shape["certificate"], shape["heesch"] and HeeschNumbers(**shape["heesch"])
     holed, steps = certificate.get("patch_with_holes"), certificate.get("translations")
     patches = _patch(certificate["patch"]), holed and _patch(holed)
-    return Judgement(
+    return PlaneJudgement(
         shape["name"], shape["tiles"], shape["isohedral"], heesch, *patches, steps and tuple(map(tuple, steps))
     )
 

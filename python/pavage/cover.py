@@ -10,7 +10,7 @@ from pavage._arguments import File, Supply, content_of, seed_of, supply_text, va
 from pavage._asking import ask, request, text_of
 from pavage.counting import Countable
 from pavage.errors import InputError
-from pavage.results import Best, Verdict
+from pavage.results import Best, Verdict, _best
 from pavage.run import RunOptions, _start, logger
 
 Key = TypeVar("Key", bound=Hashable)
@@ -120,7 +120,7 @@ class ExactCover(Countable, Generic[Key]):
             count: Also counts the solutions that reach the best.
         """
         found = ask(self._cover, "best", options, minimize=minimize, maximize=maximize, count=bool(count)).value()
-        return None if found is None else Best(self._named(found.pop("solution")), **found)
+        return None if found is None else _best(self._named(found["solution"]), found)
 
     def explain(self, **options: Unpack[RunOptions]) -> str | None:
         """Why there is no solution, such as an item that no option covers; None if there is one."""

@@ -1,9 +1,12 @@
 """Why there is no answer. That a puzzle is impossible is an answer, and raises nothing."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from pavage.results import SolvableSweep, Sweep
+    from pavage.burrs import Disassembled
+    from pavage.results import Levels, SolvableSweep, Sweep
+
+_Found = TypeVar("_Found", bound="Sweep | SolvableSweep | Levels | Disassembled | str")
 
 
 class PavageError(Exception):
@@ -36,10 +39,10 @@ class LimitError(PavageError):
     """A limit was reached, so the answer is unknown.
 
     Attributes:
-        partial: From `sweep`, the boards that were finished, if any were. From a `Family`, the finished terms.
+        partial: What `sweep`, `levels`, `disassemble` or a `Family` had finished, if anything.
     """
 
-    partial: "Sweep | SolvableSweep | list[Any] | str | None" = None
+    partial: "Sweep | SolvableSweep | Levels | Disassembled | list[Any] | str | None" = None
 
 
 class TimeLimitError(LimitError):
@@ -48,3 +51,10 @@ class TimeLimitError(LimitError):
 
 class MemoryLimitError(LimitError):
     """The memory limit was reached."""
+
+
+def _unless_stopped(found: _Found, stop: LimitError | None) -> _Found:
+    if stop is None:
+        return found
+    stop.partial = found
+    raise stop

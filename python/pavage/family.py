@@ -22,7 +22,7 @@ from pavage._arguments import (
 )
 from pavage._asking import ask, request
 from pavage._building import drawn, holes_of, problem_name, rules_of
-from pavage.errors import LimitError
+from pavage.errors import LimitError, _unless_stopped
 from pavage.puzzle import Puzzle
 from pavage.results import Tiling
 from pavage.run import RunOptions, _Deaf, _Listener, _start
@@ -146,10 +146,7 @@ class Family:
         form = {"bfile": True} if notation == "bfile" else {"notation": notation}
         fields = request(**_fields(first, last, distinct, by, modulus), **form)
         found = _native.ask(self._family, "sequence", fields, True, _start(options)).value()
-        if found["stop"] is not None:
-            found["stop"].partial = found["text"]
-            raise found["stop"]
-        return str(found["text"])
+        return _unless_stopped(str(found["text"]), found["stop"])
 
     def smallest(self, first: int = 0, last: int | None = None, **options: Unpack[RunOptions]) -> Smallest | None:
         """The member with the fewest cells that can be tiled, and of those the narrowest.

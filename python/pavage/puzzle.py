@@ -29,7 +29,7 @@ from pavage._asking import ask, request, text_of
 from pavage._building import Board, as_rectangle, drawn, groups_of, holes_of, problem_name, region, rules_of, source_of
 from pavage.burrs import Design, Disassembled, Disassembly, _disassembled, _disassembly
 from pavage.counting import Countable, Counts, Part, _checkpoint, _classes, _shard
-from pavage.errors import InputError
+from pavage.errors import InputError, _unless_stopped
 from pavage.picture import Picture, _Pictured
 from pavage.results import (
     Best,
@@ -46,6 +46,7 @@ from pavage.results import (
     Sweep,
     Tiling,
     Verdict,
+    _best,
 )
 from pavage.run import RunOptions, _Deaf, _start
 
@@ -168,23 +169,6 @@ class Puzzle(Countable, _Pictured):
         """The rules that a tiling must keep."""
         return tuple(self._parts["rules"])
 
-    @property
-    def total(self) -> tuple[int, int | None]:
-        """The fewest and the most pieces in all. The most is None where there is no end to them."""
-        least, most = self._parts["total"]
-        return least, most
-
-    @property
-    def values(self) -> dict[str, int]:
-        """What each piece is worth, by its name."""
-        return {piece.name: value for piece, value in zip(self.pieces, self._parts["values"], strict=True)}
-
-    @property
-    def groups(self) -> dict[str, int | dict[int, int]]:
-        """The group of each piece that has one, by its name, or the copies that each of its groups takes."""
-        shares = {piece.name: own for piece, own in zip(self.pieces, self._parts["groups"], strict=True) if own}
-        return {name: own[0][0] if own[0][1] is None else dict(own) for name, own in shares.items()}
-
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """The cells of the board, in reading order."""
@@ -291,7 +275,7 @@ class Puzzle(Countable, _Pictured):
             count: Also counts the tilings that reach the best.
         """
         found = ask(self._puzzle, "best", options, minimize=minimize, maximize=maximize, count=bool(count)).value()
-        return None if found is None else Best(self._tiling(found.pop("solution")), **found)
+        return None if found is None else _best(self._tiling(found["solution"]), found)
 
     def solve(self, **options: Unpack[RunOptions]) -> Tiling | None:
         """One tiling, or None if it is proved that there is none."""
@@ -393,7 +377,7 @@ class Puzzle(Countable, _Pictured):
         if made is None:
             return None
         puzzle = Puzzle._of(made.pop("puzzle"))
-        return Design(puzzle, _disassembly(puzzle, made.pop("solution")), **made)
+        return Design(puzzle, _disassembly(puzzle, made.pop("solution")), _summary=made.pop("summary"), **made)
 
     def verify(
         self,
@@ -428,6 +412,9 @@ class Puzzle(Countable, _Pictured):
 
         Args:
             difficulty: A grade for all of them to aim for.
+
+        Raises:
+            LimitError: Its `partial` has the levels that were made.
         """
         count = whole(count, "count", least=1)
         reply = ask(self._puzzle, "challenge", options, levels=count, seed=seed_of(seed), difficulty=difficulty)
@@ -435,7 +422,8 @@ class Puzzle(Countable, _Pictured):
         if made is None:
             return None
         challenges, picture = tuple(map(_challenge, made["challenges"])), Picture(reply.drawing())
-        return Levels(challenges, made["seed"], made["exhaustive"], made["text"], picture, dict(made["files"]))
+        levels = Levels(challenges, made["seed"], made["exhaustive"], made["text"], picture, dict(made["files"]))
+        return _unless_stopped(levels, made["stop"])
 
     @overload
     def sweep(
@@ -469,10 +457,7 @@ class Puzzle(Countable, _Pictured):
         boards = {tuple(cells): finding for cells, finding in found["boards"]}
         rest = (found["text"], Picture(reply.drawing()), found["unfinished"])
         sweep = SolvableSweep(boards, *rest) if solvable else Sweep(boards, sum(boards.values()), *rest)
-        if found["stop"] is not None:
-            found["stop"].partial = sweep
-            raise found["stop"]
-        return sweep
+        return _unless_stopped(sweep, found["stop"])
 
     def picture(self, tilings: Iterable[Tiling] = (), color_by: Coloring = "auto") -> Picture:
         """These tilings side by side. With none, the board and its placed pieces."""

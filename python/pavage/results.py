@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Coloring: TypeAlias = Literal["auto", "piece", "orientation", "neighbours"]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Solution = TypeVar("Solution", covariant=True)
+_Found = TypeVar("_Found")
 
 
 class Piece(NamedTuple):
@@ -150,7 +151,7 @@ class Best(Generic[Solution]):
     best: int
     bound: int
     count: int | None
-    summary: str = field(repr=False, compare=False)
+    _summary: str = field(repr=False, compare=False)
 
     @property
     def optimal(self) -> bool:
@@ -158,10 +159,14 @@ class Best(Generic[Solution]):
         return self.best == self.bound
 
     def __str__(self) -> str:
-        return f"{self.solution}\n{self.summary}"
+        return f"{self.solution}\n{self._summary}"
 
     def _repr_svg_(self) -> str | None:
         return self.solution._repr_svg_() if isinstance(self.solution, Tiling) else None
+
+
+def _best(solution: _Found, found: Mapping[str, Any]) -> Best[_Found]:
+    return Best(solution, found["best"], found["bound"], found["count"], found["summary"])
 
 
 @dataclass(frozen=True)

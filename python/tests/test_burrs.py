@@ -31,7 +31,7 @@ def test_groups_decide_and_survive_a_pickle() -> None:
     for group in (1, {3: 2}):
         grouped = Puzzle(CHAIN, grid="cube", shapes=RING, use={"ring": 2}, groups={"ring": group})
         again = pickle.loads(pickle.dumps(grouped))
-        assert again.groups == {"ring": group} and again.disassemble().levels == [0]
+        assert again.to_toml() == grouped.to_toml() and again.disassemble().levels == [0]
         assert again.to_toml().startswith("version = 3")
 
 

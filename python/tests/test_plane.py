@@ -11,7 +11,7 @@ NINE = ".....#\n#....#\n######"
 
 def test_a_set_gives_the_published_census() -> None:
     census = plane("heptominoes")
-    assert census.summary == pavage.Summary(108, 104, 4, 0, 0, 1, [1, 2], [0, 3])
+    assert census.summary == pavage.CensusSummary(108, 104, 4, 0, 0, 1, [1, 2], [0, 3])
     assert census.reason is None
     assert census.verify("heptominoes")
     assert not census.verify("hexominoes")

@@ -30,13 +30,13 @@ def test_a_puzzle_and_its_pickle_have_the_published_count(board, keywords, count
     assert pavage.merge([puzzle.count_shard(0, 2), again(puzzle).count_shard(1, 2)]) == count
 
 
-def test_a_puzzle_says_what_it_was_given():
+def test_a_puzzle_keeps_what_it_was_given():
     given = Puzzle("3x4", any="domino,I3", wrap="tube", rules="apart=domino,I3", total="2..", values={"I3": -4})
     for puzzle in (given, again(given), Puzzle(given.to_toml())):
-        assert (puzzle.wrap, puzzle.rules, puzzle.total) == ("tube", ("apart=domino,I3",), (2, None))
-        assert puzzle.values == {"domino": 0, "I3": -4}
+        assert (puzzle.wrap, puzzle.rules) == ("tube", ("apart=domino,I3",))
+        assert 'total = "2.."' in puzzle.to_toml() and "value = -4" in puzzle.to_toml()
     plain = Puzzle("2x2", any="domino")
-    assert (plain.wrap, plain.rules, plain.total) == (None, (), (0, None))
+    assert (plain.wrap, plain.rules) == (None, ())
 
 
 def test_placements_on_the_same_cells_differ_by_how_they_cross_the_seam():

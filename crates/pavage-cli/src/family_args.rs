@@ -1,7 +1,6 @@
 //! The arguments that say what a family of boards is, shared by `sequence` and `smallest`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use pavage::Result;
 use pavage::ask::{PUZZLE_BYTES, Source, Subject};
@@ -9,9 +8,6 @@ use pavage::ask::{PUZZLE_BYTES, Source, Subject};
 use crate::context::Context;
 use crate::input;
 use crate::puzzle_args::StatementArgs;
-
-/// Enough to free what a stopped count held, and to write what was found before it.
-const WRITING_GRACE: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub struct FamilyArgs {
@@ -30,8 +26,6 @@ pub struct FamilyArgs {
 impl FamilyArgs {
     pub fn load(&self, context: &Context) -> Result<Subject> {
         let file = self.pieces.as_ref().map(|path| input::read(path, PUZZLE_BYTES)).transpose()?;
-        let family = self.statement.statement().family(&self.boards, file.map(Source::File), &context.run)?;
-        context.answer_when_stopped(WRITING_GRACE);
-        Ok(family)
+        self.statement.statement().family(&self.boards, file.map(Source::File), &context.run)
     }
 }

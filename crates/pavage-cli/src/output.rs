@@ -17,6 +17,8 @@ use crate::options::Options;
 pub struct Output {
     file: Option<PathBuf>,
     json: bool,
+    /// Whether a file is on the disk before it takes its name.
+    is_synced: bool,
     console: Arc<Console>,
     stdout_begun: AtomicBool,
     unfinished: Arc<Mutex<Option<PathBuf>>>,
@@ -25,7 +27,7 @@ pub struct Output {
 impl Output {
     pub fn new(options: &Options, console: Arc<Console>) -> Self {
         let (file, json) = (options.output.clone(), options.json);
-        Self { file, json, console, stdout_begun: AtomicBool::new(false), unfinished: Arc::default() }
+        Self { file, json, is_synced: true, console, stdout_begun: AtomicBool::new(false), unfinished: Arc::default() }
     }
 
     /// The file that `-o` names.
@@ -36,7 +38,13 @@ impl Output {
     /// One of several places that a command writes to: a file, or stdout, which alone heeds `--json`.
     pub fn redirected(&self, file: Option<&Path>) -> Self {
         let (json, console, unfinished) = (self.json && file.is_none(), self.console.clone(), self.unfinished.clone());
-        Self { file: file.map(Path::to_path_buf), json, console, stdout_begun: AtomicBool::new(false), unfinished }
+        let file = file.map(Path::to_path_buf);
+        Self { file, json, is_synced: true, console, stdout_begun: AtomicBool::new(false), unfinished }
+    }
+
+    /// One of many new files. It replaces nothing, and waiting for the disk would take longer than making it.
+    pub fn one_of_many(&self, file: &Path) -> Self {
+        Self { is_synced: false, ..self.redirected(Some(file)) }
     }
 
     /// Which of `offered` the user asked for.
@@ -115,7 +123,9 @@ impl Output {
         if draft.as_file().metadata()?.len() == 0 {
             return Ok(value);
         }
-        draft.as_file().sync_all().map_err(|cause| cannot_write(path, &cause))?;
+        if self.is_synced {
+            draft.as_file().sync_all().map_err(|cause| cannot_write(path, &cause))?;
+        }
         let _not_discarded = self.unfinished.lock().expect("no holder panics");
         draft.persist(path).map_err(|failure| cannot_write(path, &failure.error))?;
         Ok(value)

@@ -1,5 +1,7 @@
 //! The arguments that say what the puzzle is, shared by every command that takes one.
 
+use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+use std::num::ParseIntError;
 use std::path::PathBuf;
 
 use chrono::{Datelike, Local, NaiveDate};
@@ -159,13 +161,16 @@ fn date(text: &str) -> Option<Date> {
 
 fn name_and_value(text: &str) -> Result<(String, i64), String> {
     let (name, value) = text.split_once('=').unwrap_or_default();
-    let value = value.trim().parse().ok().filter(|_| names(name).next().is_some());
-    Ok((name.into(), value.ok_or("expected a name and a whole number, such as domino=3 or T4=-1")?))
+    match value.trim().parse() {
+        Ok(value) if names(name).next().is_some() => Ok((name.into(), value)),
+        Err(cause) if matches!(ParseIntError::kind(&cause), PosOverflow | NegOverflow) => Err(cause.to_string()),
+        _ => Err("expected a name and a whole number, such as domino=3 or T4=-1".into()),
+    }
 }
 
 fn name_and_group(text: &str) -> Result<(String, u32), String> {
     let given = name_and_value(text).ok().and_then(|(names, group)| Some((names, group.try_into().ok()?)));
-    given.ok_or("expected pieces and a group's number, such as lid,box=1".into())
+    given.ok_or("expected pieces and a group's number below 2^32, such as lid,box=1".into())
 }
 
 fn name_and_count(text: &str) -> Result<(String, Supply), String> {

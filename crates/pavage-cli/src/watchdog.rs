@@ -13,6 +13,10 @@ use crate::exit;
 const GRACE: Duration = Duration::from_millis(400);
 /// What is added at the time limit for a checkpoint. A save gives up sooner by itself, unless its disk hangs.
 const SAVING_GRACE: Duration = Duration::from_secs(3);
+/// What is added for a command that writes its best so far. With [`GRACE`] it stays under a second.
+pub const WRITING_GRACE: Duration = Duration::from_millis(350);
+/// The same for many finished answers, which are worth more than ending on time. It is enough for the largest sweep.
+pub const LONG_WRITING_GRACE: Duration = Duration::from_secs(4);
 const WEIGH_EVERY: Duration = Duration::from_millis(100);
 
 pub fn start(context: &Context, time_limit: Option<Duration>) {

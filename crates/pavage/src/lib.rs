@@ -73,7 +73,7 @@ pub use puzzle::{
     Board, Counts, Disassembly, Move, Piece, PieceSet, Placement, Puzzle, PuzzleBuilder, Rule, Supply, Tiling, Wrap,
 };
 pub use run::{Engine, Event, Run};
-pub use sweep::{Finding, Sweep};
+pub use sweep::Sweep;
 
 /// Makes tests of the examples in the manual's guide.
 #[cfg(doctest)]

@@ -2,10 +2,10 @@
 
 use pavage::ask::{Best, Shown};
 
-use super::pack::WRITING_GRACE;
 use crate::context::Context;
 use crate::draw_args::DrawArgs;
 use crate::puzzle_args::PuzzleArgs;
+use crate::watchdog::WRITING_GRACE;
 
 /// Find the tiling with the fewest or most pieces, or the least or greatest value
 #[derive(clap::Args)]

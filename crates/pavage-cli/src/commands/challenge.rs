@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::options::parse;
 use crate::output::Output;
 use crate::puzzle_args::PuzzleArgs;
+use crate::watchdog::LONG_WRITING_GRACE;
 
 const PICTURES: &[Format] = &[Format::Svg, Format::Png];
 
@@ -57,9 +58,12 @@ pub fn run(args: &Args, context: &Context) -> Shown {
     let files = named.into_iter().filter(|(path, _)| path.is_some()).map(|(path, offered)| output(path, offered));
     let (files, (format, stdout)) = (files.collect::<Result<Vec<(Format, Output)>>>()?, output(None, Format::PLAIN)?);
     let mut made = request.ask(&subject, format, &context.run)?;
+    if matches!(made, Made::Levels(_)) {
+        context.answer_when_stopped(LONG_WRITING_GRACE);
+    }
     if let (Made::Levels(levels), Some(folder)) = (&made, folder) {
         for (name, text) in levels.made.files()? {
-            context.output.redirected(Some(&folder.join(name))).line(text.trim_end())?;
+            context.output.one_of_many(&folder.join(name)).line(text.trim_end())?;
         }
     }
     if !matches!(made, Made::Nothing(_)) {

@@ -2,9 +2,9 @@
 
 use pavage::ask::{Design, Shown};
 
-use super::pack::WRITING_GRACE;
 use crate::context::Context;
 use crate::puzzle_args::PuzzleArgs;
+use crate::watchdog::WRITING_GRACE;
 
 /// Move and remove cells of a solid's pieces, in search of one solution of a high level
 #[derive(clap::Args)]

@@ -5,12 +5,12 @@ use std::num::NonZero;
 use pavage::Distinct;
 use pavage::ask::{Count, Disassemble, Shown};
 
-use super::pack::WRITING_GRACE;
 use crate::context::Context;
 use crate::draw_args::DrawArgs;
 use crate::long_args::LongArgs;
 use crate::options::parse;
 use crate::puzzle_args::PuzzleArgs;
+use crate::watchdog::WRITING_GRACE;
 
 /// Find the assemblies of a solid that come apart by sliding, with their levels and moves
 #[derive(clap::Args)]

@@ -1,15 +1,11 @@
 //! `pavage pack`: the most cells that the pieces can cover.
 
-use std::time::Duration;
-
 use pavage::ask::{Pack, Shown};
 
 use crate::context::Context;
 use crate::draw_args::DrawArgs;
 use crate::puzzle_args::PuzzleArgs;
-
-/// How long after its time limit the best packing may still be written.
-pub(super) const WRITING_GRACE: Duration = Duration::from_millis(350);
+use crate::watchdog::WRITING_GRACE;
 
 /// Cover as many cells as possible, with a proved bound
 #[derive(clap::Args)]

@@ -1,7 +1,5 @@
 //! `pavage plane`: whether each shape tiles the plane.
 
-use std::time::Duration;
-
 use pavage::ask::{Plane, Shown, Statement};
 use pavage::formats::Encoding;
 use pavage::long::Shard;
@@ -10,9 +8,7 @@ use pavage::{Grid, Turn};
 use crate::context::Context;
 use crate::options::parse;
 use crate::puzzle_args;
-
-/// Enough to write the largest census, after the time limit has stopped it.
-const WRITING_GRACE: Duration = Duration::from_secs(4);
+use crate::watchdog::LONG_WRITING_GRACE;
 
 /// Decide whether each shape tiles the plane: its isohedral number if it does, and its Heesch numbers if not
 #[derive(clap::Args)]
@@ -60,6 +56,6 @@ pub fn run(args: &Args, context: &Context) -> Shown {
         ..Statement::default()
     };
     let subject = puzzle_args::pieces(&args.pieces, statement, context)?;
-    context.answer_when_stopped(WRITING_GRACE);
+    context.answer_when_stopped(LONG_WRITING_GRACE);
     context.ask(&request, &subject, format)
 }

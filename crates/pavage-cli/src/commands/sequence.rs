@@ -1,10 +1,11 @@
 use pavage::Distinct;
-use pavage::ask::{Modulus, Sequence, Shown};
+use pavage::ask::{Modulus, Sequence, Shown, parse_whole};
 use pavage::series::Notation;
 
 use crate::context::Context;
 use crate::family_args::FamilyArgs;
 use crate::options::parse;
+use crate::watchdog::LONG_WRITING_GRACE;
 
 /// Count the tilings of each board in a family, such as nxn
 #[derive(clap::Args)]
@@ -17,11 +18,11 @@ Examples:
   pavage sequence nxn --any monomino,domino --by domino --to 4")]
 pub struct Args {
     /// The first value of n, and of m
-    #[arg(long, value_name = "A", default_value = "1")]
+    #[arg(long, value_name = "A", default_value = "1", value_parser = parse_whole::<u32>)]
     from: u32,
 
     /// The last value
-    #[arg(long, value_name = "B")]
+    #[arg(long, value_name = "B", value_parser = parse_whole::<u32>)]
     to: u32,
 
     /// Also count up to symmetry; --bfile and --notation then give the classes, with =rotation up to rotation only
@@ -59,5 +60,7 @@ pub fn run(args: &Args, context: &Context) -> Shown {
         notation: args.notation.map(Into::into),
     };
     let format = context.format(&request)?;
-    context.ask(&request, &args.family.load(context)?, format)
+    let family = args.family.load(context)?;
+    context.answer_when_stopped(LONG_WRITING_GRACE);
+    context.ask(&request, &family, format)
 }

@@ -1,15 +1,11 @@
 //! `pavage sweep`: counts for every choice of holes.
 
-use std::time::Duration;
-
 use pavage::ask::{Format, Shown, Sweep};
 use pavage::{Error, message};
 
 use crate::context::Context;
 use crate::puzzle_args::PuzzleArgs;
-
-/// Enough to write the largest sweep, after the time limit has stopped it.
-const WRITING_GRACE: Duration = Duration::from_secs(4);
+use crate::watchdog::LONG_WRITING_GRACE;
 
 /// Count the tilings for every choice of holes
 #[derive(clap::Args)]
@@ -48,6 +44,6 @@ pub fn run(args: &Args, context: &Context) -> Shown {
         format => format,
     };
     let subject = args.puzzle.load(context)?;
-    context.answer_when_stopped(WRITING_GRACE);
+    context.answer_when_stopped(LONG_WRITING_GRACE);
     context.ask(&request, &subject, format)
 }

@@ -20,6 +20,15 @@ fn a_picture_is_one_shape_and_its_certificate_is_for_that_shape_alone() {
 }
 
 #[test]
+fn a_file_of_pieces_needs_no_board() {
+    let pieces = "[[piece]]\nname = 'corner'\nshape = '''\n##\n#.'''\ncount = 'any'";
+    assert!(pavage_with("plane -", pieces).succeeds().ends_with("isohedral number 1."));
+    assert_eq!(pavage_with("sequence 2x3n --pieces - --to 3 --json", pieces).json(0)["terms"], json!(["2", "4", "8"]));
+    pavage_with("count -", pieces).refuses(&["no board"]);
+    pavage_with("plane -", "title = 'nothing'").refuses(&["no board"]);
+}
+
+#[test]
 fn an_undecided_shape_keeps_the_other_answers() {
     let stopped = pavage("plane hat,tetrakite4 --memory-limit 1M --json");
     let answer = stopped.json(3);
@@ -39,6 +48,9 @@ fn shards_merge_into_the_whole_census() {
         file
     });
     assert_eq!(pavage(&format!("merge {second} {first} --json")).json(0), pavage("plane heptiamonds --json").json(0));
+    pavage(&format!("merge {first} {second} -o {}", path("merged.csv"))).succeeds();
+    assert_eq!(std::fs::read_to_string(path("merged.csv")).unwrap().lines().count(), 1 + 24);
+    pavage(&format!("merge {first} {second} -o {}", path("merged.svg"))).refuses(&["cannot be written as .svg"]);
     pavage(&format!("merge {first}")).refuses(&["shard 2 of 2 is missing"]);
     pavage(&format!("merge {first} {first}")).refuses(&["shard 1/2 is repeated"]);
     pavage(&format!("merge {first} {foreign}")).refuses(&["different pieces"]);

@@ -10,7 +10,7 @@ impl Statement {
     /// The puzzles on boards such as `nxn`. A puzzle in `pieces` lends them its pieces and rules.
     pub fn family(&self, boards: &str, pieces: Option<Source>, run: &Run) -> Result<Subject> {
         let boards = Boards::read(boards)?;
-        let builder = match pieces.map(|source| self.read(source, run)).transpose()? {
+        let builder = match pieces.map(|source| self.read_pieces(source, run)).transpose()? {
             Some(Problem::Puzzle(builder)) => boards.adopt(*builder)?,
             Some(Problem::Cover(_)) => return Err(Error::input(message!("a DLX file has no pieces to lend"))),
             None if self.problem.is_some() => {

@@ -15,7 +15,7 @@ impl Statement {
     /// A puzzle whose board means nothing, of a file or else of what `counted` names and `shapes` draws. Where
     /// a file has a board and no pieces, that board is the one piece.
     pub fn pieces(&self, file: Option<Source>, run: &Run) -> Result<Subject> {
-        let builder = match file.map(|file| self.read(file, run)).transpose()? {
+        let builder = match file.map(|file| self.read_pieces(file, run)).transpose()? {
             Some(Problem::Puzzle(builder)) => *builder,
             Some(Problem::Cover(_)) => return Err(Error::input(message!("a DLX file has no pieces"))),
             None => self.without_board()?,
@@ -42,7 +42,7 @@ impl Statement {
             None,
         )?;
         let grid = given(&self.grid)?.unwrap_or_else(|| PieceSet::grid_of(&names));
-        Ok(Puzzle::builder(Board::of_shape(&Shape::single_cells(grid)[0], grid)?))
+        Ok(Puzzle::builder(Board::single_cell(grid)?))
     }
 }
 

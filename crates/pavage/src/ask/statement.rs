@@ -133,8 +133,17 @@ impl Statement {
     }
 
     pub(super) fn read(&self, source: Source, run: &Run) -> Result<Problem> {
+        self.read_with(source, ReadOptions::default(), run)
+    }
+
+    /// For a question that takes no board from the source.
+    pub(super) fn read_pieces(&self, source: Source, run: &Run) -> Result<Problem> {
+        self.read_with(source, ReadOptions { is_for_pieces: true, ..ReadOptions::default() }, run)
+    }
+
+    fn read_with(&self, source: Source, options: ReadOptions, run: &Run) -> Result<Problem> {
         let (grid, problem) = (given(&self.grid)?, self.problem.clone());
-        let options = ReadOptions { grid, problem, ..ReadOptions::default() };
+        let options = ReadOptions { grid, problem, ..options };
         match source {
             Source::Text(text) => formats::read(text.into_bytes(), &options, run),
             Source::File(File { name, bytes }) => {

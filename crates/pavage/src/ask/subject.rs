@@ -51,16 +51,12 @@ impl Subject {
             let supply = piece.supply();
             Value::List(vec![piece.name().into(), piece.size().into(), supply.least.into(), supply.most.into()])
         });
-        let share = |&(group, copies): &(u32, Option<u32>)| Value::list([Some(group), copies]);
         Ok(Value::record([
             ("title", puzzle.title().into()),
             ("grid", puzzle.grid().to_string().into()),
             ("turn", puzzle.turn().to_string().into()),
             ("wrap", puzzle.wrap.map(|wrap| wrap.to_string()).into()),
             ("rules", Value::list(puzzle.rules.iter().map(ToString::to_string))),
-            ("total", Value::List(vec![puzzle.total.least.into(), puzzle.total.most.into()])),
-            ("values", Value::integers(puzzle.pieces.iter().map(|piece| piece.value))),
-            ("groups", Value::list(puzzle.pieces.iter().map(|piece| Value::list(piece.groups.0.iter().map(share))))),
             ("words", puzzle.rules_in_force().worded(wording).into()),
             ("pieces", Value::list(pieces)),
         ]))

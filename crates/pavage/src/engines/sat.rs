@@ -30,7 +30,7 @@ impl Sat {
         if cover.use_count() > MOST_USES {
             return Ok(Err(Declined(message!("the problem is too large"))));
         }
-        run.check_memory(BYTES_PER_USE * cover.use_count() as u64, message!("the clauses"))?;
+        run.check_memory(BYTES_PER_USE * cover.use_count() as u64, message!("the SAT solver"))?;
         let mut solver = Clauses::new(run);
         // Deciding that an option is taken says far more than that it is not.
         let options: Vec<Lit> = cover.options().map(|_| solver.likely_variable()).collect();

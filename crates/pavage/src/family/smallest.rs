@@ -7,6 +7,7 @@
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::strip::{Strip, Verdict};
@@ -63,7 +64,21 @@ struct Member {
 
 impl Family {
     /// Among the members whose letters lie between `from` and `to`.
-    pub(crate) fn smallest(&self, from: u32, to: Option<u32>, run: &Run) -> Result<Finding> {
+    pub(crate) fn smallest(self: Arc<Self>, from: u32, to: Option<u32>, run: &Run) -> Result<Finding> {
+        let reached = Arc::new(Mutex::new(None));
+        let told = reached.clone();
+        let tell = move |cells| *told.lock().expect("no holder panics") = Some(cells);
+        run.unless_overdue(move |run| self.first_tiled(from, to, &tell, run)).or_else(|stop| {
+            let Some(cells) = *reached.lock().expect("no holder panics") else { return Err(stop) };
+            // What the planner says of one member's search is no help here.
+            let stop = run.check().err().unwrap_or(stop);
+            let clause = message!("no member of under {cells} cells has a tiling", cells);
+            Ok(Finding::Stopped { cells, stop: stop.and(clause) })
+        })
+    }
+
+    /// `tell` hears the cells of each member before it is tried.
+    fn first_tiled(&self, from: u32, to: Option<u32>, tell: &dyn Fn(u128), run: &Run) -> Result<Finding> {
         let start_of = |letter| {
             let sides = self.boards.sides.iter().filter(|side| side.letter == Some(letter));
             sides.map(|side| side.start()).fold(from.into(), u64::max).try_into().unwrap_or(u32::MAX)
@@ -76,15 +91,9 @@ impl Family {
         };
         waiting.extend(listed(first)?);
         while let Some(Reverse(member)) = waiting.pop() {
-            match search.settle(&member) {
-                Ok(Some(answer)) => return Ok(answer),
-                Ok(None) => {}
-                Err(stop) => {
-                    // What the planner says of one member's search is no help here.
-                    let stop = run.check().err().unwrap_or(stop);
-                    let clause = message!("no member of under {cells} cells has a tiling", cells = member.cells);
-                    return Ok(Finding::Stopped { cells: member.cells, stop: stop.and(clause) });
-                }
+            tell(member.cells);
+            if let Some(answer) = search.settle(&member)? {
+                return Ok(answer);
             }
             // Each member follows just one other, which is smaller.
             let [m, n] = member.values;

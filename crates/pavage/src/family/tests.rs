@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -8,19 +9,19 @@ use crate::engines::search::MILLISECOND;
 use crate::testing::{assert_is_tiling, for_all};
 use crate::{Cell, Engine, ErrorKind, Placement, Puzzle, PuzzleBuilder, Run, Supply, Tiling, Turn, Wrap};
 
-fn family(text: &str, state: impl Fn(PuzzleBuilder) -> PuzzleBuilder) -> Family {
+fn family(text: &str, state: impl Fn(PuzzleBuilder) -> PuzzleBuilder) -> Arc<Family> {
     let boards = Boards::read(text).unwrap();
     let builder = state(Puzzle::builder(boards.empty(None).unwrap()));
-    Family::new(boards, builder, &Run::new()).unwrap()
+    Family::new(boards, builder, &Run::new()).unwrap().into()
 }
 
-fn with_any(text: &str, name: &str) -> Family {
+fn with_any(text: &str, name: &str) -> Arc<Family> {
     family(text, |builder| builder.pieces(name, Supply::ANY))
 }
 
 /// The board and the number of its pieces, or why there is none.
-fn smallest(family: &Family, to: Option<u32>, run: &Run) -> Result<(String, usize), String> {
-    match family.smallest(1, to, run).unwrap() {
+fn smallest(family: &Arc<Family>, to: Option<u32>, run: &Run) -> Result<(String, usize), String> {
+    match family.clone().smallest(1, to, run).unwrap() {
         Finding::Found(tiled) => {
             assert_is_tiling(&tiled.puzzle, &tiled.tiling);
             Ok((tiled.name, tiled.tiling.placements().len()))
@@ -76,7 +77,7 @@ fn sides_are_read_as_people_write_them() {
 
 #[test]
 fn a_member_with_no_cell_has_one_tiling_unless_a_piece_is_required() {
-    let count = |family: Family, n| family.member([0, n]).unwrap().count_distinct(&Run::new()).unwrap().reflection;
+    let count = |family: Arc<Family>, n| family.member([0, n]).unwrap().count_distinct(&Run::new()).unwrap().reflection;
     assert_eq!(count(with_any("nxn", "domino"), 0), 1_u8.into());
     assert_eq!(count(with_any("hexagon:n", "lozenge"), 0), 1_u8.into());
     assert_eq!(count(family("nxn", |own| own.pieces("squares", Supply::ONCE)), 0), 1_u8.into());
@@ -158,7 +159,7 @@ fn shapes_have_their_published_orders() {
 
 #[test]
 fn a_family_with_no_end_can_be_proved_impossible() {
-    let why = |family: Family| smallest(&family, None, &Run::new()).unwrap_err();
+    let why = |family: Arc<Family>| smallest(&family, None, &Run::new()).unwrap_err();
     assert!(why(with_any("mxn", "T5")).contains("of a corner"));
     assert!(why(with_any("mxnxn", "X5")).contains("of a corner"));
     assert!(why(with_any("6xn", "T4")).contains("a side of 6"));

@@ -30,6 +30,8 @@ pub struct ReadOptions {
     pub problem: Option<String>,
     /// How the text is stored. Without it, a file that is not UTF-8 gets a note that says what was assumed.
     pub encoding: Option<Encoding>,
+    /// Only the pieces and rules are wanted, so a TOML file may leave the board out.
+    pub(crate) is_for_pieces: bool,
 }
 
 /// Reads a size, a picture of a board, a TOML puzzle, a DLX file or a BurrTools file, in any common encoding.
@@ -75,7 +77,7 @@ fn read_by_kind(bytes: Cow<'_, [u8]>, options: &ReadOptions, run: &Run) -> Resul
         Kind::Size(sides) => Puzzle::builder(Board::sized(&sides, options.grid)?),
         Kind::Named => Puzzle::builder(Board::named(text, options.grid).expect("it starts with a name")?),
         Kind::Picture => picture::read(text, options.grid, run)?,
-        Kind::Toml => toml::read(text, options.grid, run)?,
+        Kind::Toml => toml::read(text, options, run)?,
         Kind::Burr => burr::read(text, options.grid, options.problem.as_deref(), run)?,
         Kind::Dlx => return Ok(Problem::Cover(Box::new(dlx::read(text, run)?))),
     };

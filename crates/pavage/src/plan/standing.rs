@@ -58,7 +58,7 @@ impl<'a> Portfolio<'a> {
         let (engine, time) = (entry.method.describe(), duration(left * speed));
         let advice = match self.goal {
             Goal::Count if entry.method.can_save() => message!(
-                "raise {@time-limit}: as a guess, it needs {time} more. A count can keep its work with {@checkpoint}",
+                "raise {@time-limit}: as a guess, it needs {time} more. {$count {@checkpoint}} keeps the work of one count",
                 time
             ),
             Goal::Count | Goal::RepeatableCount => {

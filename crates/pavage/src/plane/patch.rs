@@ -43,7 +43,7 @@ impl<'a> Patches<'a> {
         let copies = IndexSet::from_iter([Motion::default()]);
         let mut this = Self { tile, clauses, copies, within: vec![vec![shape]], users: BTreeMap::new() };
         let mut spend = |work: usize| {
-            budget.run.check_memory(BYTES_PER_WORK * (budget.spent() - start), message!("the clauses"))?;
+            budget.run.check_memory(BYTES_PER_WORK * (budget.spent() - start), message!("the SAT solver"))?;
             budget.spend(work as u64)
         };
         for neighbours in possible {

@@ -34,9 +34,9 @@ impl Judgement {
             (Some(false), _) => format!("{name} does not tile the plane, as it {verdict}."),
             (None, Some(Reach { orbits: orbits @ 1.., coronas })) => {
                 let ending = if coronas == 1 { "" } else { "s" };
-                format!(
-                    "{name} is undecided. It has {coronas} corona{ending}, and any isohedral number is above {orbits}."
-                )
+                let found = format!(", and it has at least {coronas} corona{ending}");
+                let found = if coronas == 0 { "" } else { &found };
+                format!("{name} is undecided. Any isohedral number is above {orbits}{found}.")
             }
             (None, _) => format!("{name} is undecided."),
         }

@@ -154,6 +154,11 @@ impl Board {
         Self::new(shape.lattice(grid).seen_from(corner), Cell::default(), spots)
     }
 
+    /// What stands in for a board where only the pieces matter.
+    pub(crate) fn single_cell(grid: Grid) -> Result<Self> {
+        Self::of_shape(&Shape::single_cells(grid)[0], grid)
+    }
+
     fn empty(lattice: Lattice, extent: Cell) -> Self {
         let places = vec![Place::Empty; (extent.layer * extent.row * extent.column) as usize];
         Self { lattice, extent, places, colors: Vec::new(), area: 0, optional_cells: 0, numbered: OnceLock::new() }

@@ -49,7 +49,7 @@ impl Puzzle {
     pub(crate) fn refuse_buildable(&self) -> Result<()> {
         match self.must_come_apart() {
             true => Err(Error::input(message!("this question cannot honour {@rule=buildable}"))
-                .with_help(message!("the rule goes with {$solve}, {$count}, {$sequence} and {$challenge}"))),
+                .with_help(message!("drop the rule, or ask {$solve}, {$disassemble} or a plain {$count}"))),
             false => Ok(()),
         }
     }

@@ -104,7 +104,9 @@ impl Disassembly {
     pub(crate) fn steps(&self, puzzle: &Puzzle) -> Vec<Message> {
         let labels = self.labels(puzzle);
         let step = |own: &Move| {
-            let pieces = in_words(own.pieces.iter().map(|&piece| labels[piece].as_str()));
+            let mut moved = own.pieces.clone();
+            moved.sort_by_key(|&nth| self.tiling.placements()[nth].piece);
+            let pieces = in_words(moved.iter().map(|&nth| labels[nth].as_str()));
             let (_, direction) = own.direction();
             match own.distance.map(|distance| counted(distance, "cell")) {
                 Some(distance) => message!("Slide {pieces} {direction} by {distance}.", pieces, direction, distance),

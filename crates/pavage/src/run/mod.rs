@@ -1,6 +1,7 @@
 //! The conditions that a piece of work runs under: threads, limits, cancellation and progress.
 
 mod engine;
+mod overdue;
 
 use std::fmt;
 use std::num::NonZero;
@@ -17,6 +18,8 @@ use crate::text::Message;
 use crate::{Error, ErrorKind, Result, memory};
 
 const MOST_THREADS: usize = 1024;
+/// What a main thread has.
+const STACK_BYTES: usize = 8 << 20;
 
 /// Something that a run tells its observer while it works.
 #[derive(Clone, Copy, Debug)]
@@ -245,7 +248,7 @@ impl Run {
             return pool.install(work);
         }
         let threads = self.thread_count();
-        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build().map_err(|cause| {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build().map_err(|cause| {
             Error::input(message!("cannot start {threads} threads: {cause}", threads, cause))
                 .with_help(message!("ask for fewer with {@threads}"))
         })?;

@@ -5,13 +5,9 @@ use serde_json::Value;
 use crate::{Puzzle, Result, Run, UBig};
 
 /// What a sweep finds for a board: as a [`UBig`] its number of tilings, and as a `bool` whether it has one.
-pub trait Finding: Question {}
-
-impl Finding for UBig {}
-impl Finding for bool {}
-
-/// It cannot be named outside the crate, which keeps [`Finding`] to these two types.
-pub trait Question: Sized + Send + Sync {
+///
+/// It cannot be named outside the crate, which keeps it to these two types.
+pub trait Finding: Sized + Send + Sync {
     /// The name of a board's field in JSON and CSV.
     const FIELD: &str;
     /// The heading of its column in text.
@@ -33,7 +29,7 @@ pub trait Question: Sized + Send + Sync {
     fn csv(&self) -> String;
 }
 
-impl Question for UBig {
+impl Finding for UBig {
     const FIELD: &str = "count";
     const HEADING: &str = "tilings";
     const AMOUNTS: &str = "tilings";
@@ -60,7 +56,7 @@ impl Question for UBig {
     }
 }
 
-impl Question for bool {
+impl Finding for bool {
     const FIELD: &str = "solvable";
     const HEADING: &str = "solvable";
     const AMOUNTS: &str = "solvable boards";

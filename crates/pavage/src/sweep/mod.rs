@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
-pub use self::finding::Finding;
+pub(crate) use self::finding::Finding;
 use crate::{Cell, Error, ErrorKind, Puzzle, Result, Run, UBig};
 
 /// For each choice of holes, the number of tilings, or as a `Sweep<bool>` whether there is one. It serializes as the
@@ -37,18 +37,18 @@ struct Unfinished {
 }
 
 impl<F> Sweep<F> {
-    /// The holes of each finished board, and what was found for it.
+    /// The holes of each board, and what was found for it.
     pub fn boards(&self) -> impl ExactSizeIterator<Item = (&[Cell], &F)> {
         self.boards.iter().map(|(holes, class)| (&holes[..], self.findings[*class].as_ref().expect("it is finished")))
     }
 
     /// Why some boards are missing, if any are. Only [`Puzzle::sweep_until_stopped`] leaves some out.
-    pub fn stop(&self) -> Option<&Error> {
+    pub(crate) fn stop(&self) -> Option<&Error> {
         self.unfinished.as_ref().map(|unfinished| &unfinished.stop)
     }
 
     /// How many boards are missing.
-    pub fn unfinished(&self) -> usize {
+    pub(crate) fn unfinished(&self) -> usize {
         self.unfinished.as_ref().map_or(0, |unfinished| unfinished.boards)
     }
 
@@ -58,7 +58,7 @@ impl<F> Sweep<F> {
 }
 
 impl<F: Finding> Sweep<F> {
-    /// Over the finished boards, the sum of the counts, or how many can be tiled.
+    /// The sum of the counts, or how many can be tiled.
     pub fn total(&self) -> UBig {
         self.boards().map(|(_, finding)| finding.amount()).sum()
     }
@@ -88,7 +88,7 @@ impl Puzzle {
 
     /// Either kind of sweep, which at a limit or an interruption keeps its finished boards and has a [`Sweep::stop`].
     /// If it has finished none, the stop is the error.
-    pub fn sweep_until_stopped<F: Finding>(&self, holes: Option<usize>, run: &Run) -> Result<Sweep<F>> {
+    pub(crate) fn sweep_until_stopped<F: Finding>(&self, holes: Option<usize>, run: &Run) -> Result<Sweep<F>> {
         let family = match holes {
             Some(holes) => family::any_cells(self, holes)?,
             None => family::one_from_each_group(self)?,

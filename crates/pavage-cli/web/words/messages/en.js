@@ -20,8 +20,8 @@ export const english = {
       "put quotes around a field that holds the delimiter",
     "raise {@memory-limit}, or try a narrower board": "try a narrower board",
     "say how many there are, as with {@use={name}=2}": "list it once, with its count",
-    "the file records {count} up to symmetry, to compare with {$count {@distinct}}":
-      "the file records a count of {count}, up to symmetry",
+    "the file records its assemblies as {count} up to symmetry, to compare with {$count {@distinct}}":
+      "the file records its assemblies as {count}, up to symmetry",
     "so on, as the JSON lists": "so on",
     "the table is read with a decimal comma; use one mark, or {@decimal=point}":
       "the table is read with a decimal comma; use one mark",

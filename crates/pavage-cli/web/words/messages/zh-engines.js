@@ -63,7 +63,7 @@ export const engines = {
 
   // engines/sat
   "a piece or the gaps must be counted past one": "某种拼块或留空格子的数量要数到 1 以上",
-  "the clauses": "子句",
+  "the SAT solver": "SAT 求解器",
 
   // engines/scan
   "its tables would not fit the processor's cache": "它的表放不进处理器的缓存",

@@ -37,8 +37,8 @@ export const files = {
     "有体素的颜色是{highest}，而调色板只到{colors}；它只能按颜色配对的规定摆放",
   "this problem has no result shape": "这道题没有目标形状",
   "set one in BurrTools": "请在 BurrTools 中设定一个",
-  "the file records {count} up to symmetry, to compare with {$count {@distinct}}":
-    "文件中记录的数目是{count}，对称的只算一种",
+  "the file records its assemblies as {count} up to symmetry, to compare with {$count {@distinct}}":
+    "文件中记录的拼法数是{count}，对称的只算一种",
   "the file has no problem in it": "文件中没有题目",
   "define one in BurrTools": "请在 BurrTools 中定义一道题",
   "the file has {count} problems": "文件中有{count}道题",

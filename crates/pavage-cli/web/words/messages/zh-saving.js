@@ -33,7 +33,7 @@ export const saving = {
 
   "these are not the moves of a solution to this puzzle": "这些不是本谜题某个解的步骤",
   "there is no solution to draw": "没有可以画出的解",
-  "the shards of a count have no solutions to write": "计数的分片没有可写出的解",
+  "these shards cannot be written as .{kind}": "这些分片不能写成 .{kind} 文件",
   "this solid is too long to draw from a corner": "这个立体太长，无法画出立体图",
   "moves on a sheet": "步骤图的步数",
   "cells in all steps of a sheet": "步骤图各步的总格数",

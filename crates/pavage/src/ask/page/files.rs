@@ -48,7 +48,8 @@ pub(super) struct Upload {
 
 /// Gives `puzzle`, or `dlx` for a file that has no board.
 pub(super) fn open(Upload { name, base64, grid, problem, encoding }: Upload, host: &Host<'_>) -> Result<Value> {
-    let options = ReadOptions { file: name, grid: given(&grid)?, problem, encoding: given(&encoding)? };
+    let options =
+        ReadOptions { file: name, grid: given(&grid)?, problem, encoding: given(&encoding)?, is_for_pieces: false };
     Ok(match Sketch::read(&decoded(&base64)?, &options, host.run)? {
         Some(sketch) => json!({"puzzle": sketch}),
         None => json!({"dlx": base64}),

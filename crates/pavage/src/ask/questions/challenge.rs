@@ -61,11 +61,14 @@ impl Question<&Subject> for Challenge {
         let made = match self.levels.map(NonZero::get) {
             None => puzzle.challenge(seed, grade, run)?.map(|made| Made::One(Seeded { made, seed })),
             Some(count) => {
-                if format == Format::Page {
+                let levels = if format == Format::Page {
                     PAGE_LEVELS.check(count)?;
                     PAGE_LISTED_CELLS.check(count * puzzle.board().area())?;
-                }
-                puzzle.levels(count, seed, grade, run)?.map(|made| Made::Levels(Seeded { made, seed }))
+                    puzzle.levels(count, seed, grade, run)?
+                } else {
+                    puzzle.levels_until_stopped(count, seed, grade, run)?
+                };
+                levels.map(|made| Made::Levels(Seeded { made, seed }))
             }
         };
         let challenges = match &made {
@@ -132,7 +135,7 @@ impl Answer for Seeded<Levels> {
             format if format.is_picture() => view.picture(&self.made.picture())?,
             _ => view.line(&self.made)?,
         }
-        Ok(Outcome::Answered)
+        Ok(self.made.stop.clone().map_or(Outcome::Answered, Outcome::Unfinished))
     }
 
     fn value(&mut self, _: &dyn Wording, _: &Run) -> Result<Value> {
@@ -142,6 +145,7 @@ impl Answer for Seeded<Levels> {
             ("seed", self.seed.into()),
             ("exhaustive", levels.is_exhaustive().into()),
             ("text", levels.to_string().into()),
+            ("stop", levels.stop.clone().map(Value::Error).into()),
             ("files", Value::list(levels.files()?.into_iter().map(|(name, text)| Value::list([name, text])))),
         ]))
     }

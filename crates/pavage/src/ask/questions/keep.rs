@@ -1,5 +1,6 @@
 //! Solutions that were found before, as a BurrTools file or as a sheet of steps.
 
+use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -99,14 +100,14 @@ impl Answer for Kept {
     }
 
     fn picture(&mut self) -> Result<Picture> {
-        let hardest = hardest(self.solutions.iter().cloned());
-        draw::moves_sheet(&self.puzzle, &hardest.ok_or_else(|| Error::input(message!("there is no solution to draw")))?)
+        let hardest = hardest(self.solutions.iter());
+        draw::moves_sheet(&self.puzzle, hardest.ok_or_else(|| Error::input(message!("there is no solution to draw")))?)
     }
 }
 
 /// The first of the highest level.
-fn hardest(solutions: impl Iterator<Item = Disassembly>) -> Option<Disassembly> {
-    solutions.min_by_key(|solution| Reverse(solution.level()))
+fn hardest<S: Borrow<Disassembly>>(solutions: impl Iterator<Item = S>) -> Option<S> {
+    solutions.min_by_key(|solution| Reverse(solution.borrow().level()))
 }
 
 impl Disassembled {

@@ -27,7 +27,7 @@ one_of_answers! {
 
 impl Request for Merge {
     fn formats(&self) -> &'static [Format] {
-        Format::TAKEN_APART
+        &[Format::Text, Format::Json, Format::Svg, Format::Png, Format::Xmpuzzle, Format::Csv]
     }
 }
 
@@ -36,9 +36,11 @@ impl<I: Iterator<Item = Result<File>>> Question<I> for Merge {
 
     fn ask(&self, files: I, format: Format, run: &Run) -> Result<Merged> {
         let merged = added_up(files, run)?;
-        match matches!(merged, Merged::Disassembled(_)) || Format::PLAIN.contains(&format) {
-            true => Ok(merged),
-            false => Err(Error::input(message!("the shards of a count have no solutions to write"))
+        match (&merged, format) {
+            (Merged::Census(_), Format::Csv) => Ok(merged),
+            (Merged::Disassembled(_), _) if Format::TAKEN_APART.contains(&format) => Ok(merged),
+            _ if Format::PLAIN.contains(&format) => Ok(merged),
+            _ => Err(Error::input(message!("these shards cannot be written as .{kind}", kind = format.extension()))
                 .with_help(message!("write text or JSON"))),
         }
     }

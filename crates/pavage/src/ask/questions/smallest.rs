@@ -38,7 +38,7 @@ impl Question<&Subject> for Smallest {
         let (family, from) = (subject.family()?.clone(), self.from.unwrap_or(0));
         self.drawing.color_by.read()?;
         check_range(from, self.to.unwrap_or(from))?;
-        Ok(Least { finding: family.smallest(from, self.to, run)?, family, drawing: self.drawing.clone() })
+        Ok(Least { finding: family.clone().smallest(from, self.to, run)?, family, drawing: self.drawing.clone() })
     }
 }
 

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::ask::{Answer, Format, Outcome, Question, Request, Shown, Subject, Value, View};
 use crate::draw::{Picture, TextStyle};
+use crate::sweep::Finding;
 use crate::text::Wording;
-use crate::{Finding, Grid, Result, Run, UBig};
+use crate::{Grid, Result, Run, UBig};
 
 /// When it is stopped, it gives the boards that it has finished.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

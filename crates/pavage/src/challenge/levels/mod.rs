@@ -16,7 +16,7 @@ use super::{Challenge, Grade};
 use crate::engines::search::MILLISECOND;
 use crate::limits::{CHALLENGE_CELLS, LEVEL_CELLS, LEVELS};
 use crate::text::counted;
-use crate::{Error, Puzzle, Result, Run};
+use crate::{Error, ErrorKind, Puzzle, Result, Run};
 
 /// A puzzle whose tilings can be listed with this much work is searched to the end if levels run short.
 const LISTING_EFFORT: u64 = 400 * MILLISECOND;
@@ -32,6 +32,8 @@ pub struct Levels {
     seed: u64,
     asked: usize,
     is_exhaustive: bool,
+    /// What ended the search for more.
+    pub(crate) stop: Option<Error>,
 }
 
 impl Levels {
@@ -59,6 +61,20 @@ impl Puzzle {
     /// # Ok::<(), pavage::Error>(())
     /// ```
     pub fn levels(&self, count: usize, seed: u64, grade: Option<Grade>, run: &Run) -> Result<Option<Levels>> {
+        match self.levels_until_stopped(count, seed, grade, run)? {
+            Some(Levels { stop: Some(stop), .. }) => Err(stop),
+            levels => Ok(levels),
+        }
+    }
+
+    /// The same, which at a limit or an interruption keeps the levels that it has. With none, the stop is the error.
+    pub(crate) fn levels_until_stopped(
+        &self,
+        count: usize,
+        seed: u64,
+        grade: Option<Grade>,
+        run: &Run,
+    ) -> Result<Option<Levels>> {
         if count == 0 {
             return Err(Error::input(message!("a set of levels has at least one")));
         }
@@ -70,12 +86,17 @@ impl Puzzle {
         let tilings = Probe::new(&table, run).all_tilings(LISTING_EFFORT)?;
 
         let mut stock = Stock::new(self, &table, count, grade);
-        random::add_levels(&mut stock, table.placements.options_of(&first), tilings.as_deref(), seed, run)?;
-        let is_exhaustive = match &tilings {
-            Some(tilings) if !stock.has_enough() => exhaustive::add_levels(&mut stock, tilings, run)?,
-            _ => false,
-        };
+        let filled = random::add_levels(&mut stock, table.placements.options_of(&first), tilings.as_deref(), seed, run)
+            .and_then(|()| match &tilings {
+                Some(tilings) if !stock.has_enough() => exhaustive::add_levels(&mut stock, tilings, run),
+                _ => Ok(false),
+            });
         let (mut chosen, answers) = stock.best();
+        let (is_exhaustive, stop) = match filled {
+            Ok(is_exhaustive) => (is_exhaustive, None),
+            Err(stop) if chosen.is_empty() || stop.kind() == ErrorKind::Input => return Err(stop),
+            Err(stop) => (false, Some(stop)),
+        };
         chosen.sort_by_key(|level| (level.difficulty.dead_ends, level.difficulty.choices, Reverse(level.clues.len())));
         let level = |(number, candidate)| {
             let mut challenge = Challenge::new(self, &table, candidate, seed);
@@ -84,7 +105,7 @@ impl Puzzle {
             challenge
         };
         let challenges = (1_usize..).zip(&chosen).map(level).collect();
-        let levels = Levels { puzzle: self.clone(), challenges, seed, asked: count, is_exhaustive };
+        let levels = Levels { puzzle: self.clone(), challenges, seed, asked: count, is_exhaustive, stop };
         levels.note_shortfalls(grade, answers, run);
         Ok(Some(levels))
     }

@@ -69,7 +69,8 @@ impl Serialize for Levels {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("format", FORMAT)?;
         fields.serialize_entry("version", &VERSION)?;
-        fields.serialize_entry("status", json::status(true))?;
+        fields.serialize_entry("status", self.stop.as_ref().map_or(json::status(true), |_| "unknown"))?;
+        self.stop.iter().try_for_each(|stop| fields.serialize_entry("reason", stop.message()))?;
         fields.serialize_entry("seed", &self.seed.to_string())?;
         fields.serialize_entry("asked", &self.asked)?;
         fields.serialize_entry("exhaustive", &self.is_exhaustive)?;

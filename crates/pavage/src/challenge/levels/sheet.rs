@@ -29,7 +29,7 @@ figcaption small { display: block; color: #555 }
 
 impl Levels {
     /// An HTML document that stands alone: the rules, the pieces and the levels, and from a new page the answers.
-    pub fn sheet(&self) -> Result<String> {
+    pub(crate) fn sheet(&self) -> Result<String> {
         let text = |text: &str| escape(printable(text)).into_owned();
         let (title, rules) =
             (text(self.puzzle.title().unwrap_or("Levels")), text(&self.puzzle.rules_for_a_player().to_string()));

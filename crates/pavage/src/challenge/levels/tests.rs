@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::Levels;
 use crate::testing::random::{self, Case};
 use crate::testing::{self, brute, for_all, ruled};
-use crate::{Distinct, Grade, Placement, Puzzle, Run, Supply, Tiling, Wrap};
+use crate::{Distinct, ErrorKind, Event, Grade, Placement, Puzzle, Run, Supply, Tiling, Wrap};
 
 fn rectangle(size: &str, pieces: &str) -> Puzzle {
     let builder = Puzzle::builder(size.parse().unwrap());
@@ -15,6 +15,25 @@ fn rectangle(size: &str, pieces: &str) -> Puzzle {
 
 fn make(puzzle: &Puzzle, count: usize, grade: Option<Grade>) -> Levels {
     puzzle.levels(count, 1, grade, &Run::new().threads(1)).unwrap().unwrap()
+}
+
+#[test]
+fn a_stopped_search_keeps_its_levels_and_does_not_call_them_all() {
+    let stopped_half_way = || {
+        let run = Run::new().threads(1);
+        let handle = run.clone();
+        run.observer(move |event| {
+            if matches!(event, Event::Progress(0.5..)) {
+                handle.cancel();
+            }
+        })
+    };
+    let puzzle = rectangle("3x6", "L3,I3");
+    assert_eq!(puzzle.levels(32, 1, None, &stopped_half_way()).unwrap_err().kind(), ErrorKind::Interrupted);
+    let part = puzzle.levels_until_stopped(32, 1, None, &stopped_half_way()).unwrap().unwrap();
+    assert!((16..32).contains(&part.challenges().len()) && !part.is_exhaustive());
+    assert!(part.challenges().iter().all(|level| brute::tilings(level.puzzle()).len() == 1));
+    assert_eq!(serde_json::to_value(&part).unwrap()["status"], "unknown");
 }
 
 /// The least image of some pieces on a rectangle.

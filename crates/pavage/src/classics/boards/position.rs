@@ -18,6 +18,7 @@ use crate::{Error, Result};
 ///
 /// assert_eq!(parse_whole::<u64>("10^18")?, 1_000_000_000_000_000_000);
 /// assert!(parse_whole::<u64>("10^20").is_err());
+/// assert!(parse_whole::<pavage::UBig>("2^1048575").is_ok() && parse_whole::<pavage::UBig>("2^1048576").is_err());
 /// # Ok::<(), pavage::Error>(())
 /// ```
 pub fn parse_whole<T: TryFrom<UBig>>(text: &str) -> Result<T> {
@@ -28,8 +29,10 @@ pub fn parse_whole<T: TryFrom<UBig>>(text: &str) -> Result<T> {
     };
     let power = |base: UBig, exponent: &str| -> Result<UBig> {
         let exponent = usize::try_from(digits(exponent)?).map_err(|_| POWER_BITS.exceeded())?;
-        POWER_BITS.check(exponent as u128 * base.bit_len().max(1) as u128).map_err(|_| POWER_BITS.exceeded())?;
-        Ok(base.pow(exponent))
+        let check = |bits: u128| POWER_BITS.check(bits).map_err(|_| POWER_BITS.exceeded());
+        check(exponent as u128 * (base.bit_len().max(2) - 1) as u128)?;
+        let power = base.pow(exponent);
+        check(power.bit_len() as u128).map(|()| power)
     };
     let value = match (text.split_once('^'), text.split_once(['e', 'E'])) {
         (Some((base, exponent)), _) => power(digits(base)?, exponent)?,

@@ -58,7 +58,10 @@ pub(super) fn read(text: &str, given: Option<Grid>, choice: Option<&str>, run: &
     let has_range = problem.pieces.iter().any(|part| part.supply.most != Some(part.supply.least));
     builder.most_gaps = problem.max_holes.filter(|_| has_range);
     if let Some(count) = problem.recorded {
-        run.note(message!("the file records {count} up to symmetry, to compare with {$count {@distinct}}", count));
+        run.note(message!(
+            "the file records its assemblies as {count} up to symmetry, to compare with {$count {@distinct}}",
+            count
+        ));
     }
     Ok(builder)
 }

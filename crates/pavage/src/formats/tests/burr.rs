@@ -34,7 +34,7 @@ fn shapes_counts_and_colours_are_read() {
     let pieces: Vec<_> = puzzle.pieces.iter().map(|piece| (piece.name(), piece.supply, piece.shape.color(0))).collect();
     assert_eq!(pieces, [("a & b", Supply::exactly(2), Some('c')), ("a & b (2)", Supply::ONCE, Some('c'))]);
     assert_eq!(puzzle.color_rule, ColorRule::Listed([('c', '1')].into()));
-    assert!(notes(file(ONE)).contains("records 3"));
+    assert!(notes(file(ONE)).contains("assemblies as 3"));
 }
 
 #[test]

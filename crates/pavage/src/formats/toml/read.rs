@@ -6,19 +6,27 @@ use super::field::{Document, Field, Table};
 use super::rules::{read_count, read_groups, read_rules, read_value};
 use super::{PIECE_KEYS, PLACED_KEYS, PUZZLE_KEYS, VERSION};
 use crate::error::closest_name;
+use crate::formats::ReadOptions;
 use crate::formats::picture::{Figure, Pieces, can_be_drawn, can_mark_a_piece};
 use crate::limits::{ALL_PIECE_CELLS, PIECE_CELLS};
 use crate::puzzle::{ColorRule, Entry, Origin, Placed, parse_size};
 use crate::text::{Message, excerpt};
 use crate::{Board, Cell, Error, Grid, Puzzle, PuzzleBuilder, Result, Run, Supply};
 
-pub(in crate::formats) fn read(text: &str, grid: Option<Grid>, run: &Run) -> Result<PuzzleBuilder> {
+pub(in crate::formats) fn read(text: &str, options: &ReadOptions, run: &Run) -> Result<PuzzleBuilder> {
     let document = Document::parse(text)?;
     let root = document.root();
     root.get("version").map_or(Ok(()), check_version)?;
     root.check_keys(&PUZZLE_KEYS, (&PIECE_KEYS, message!("it belongs under a line that says [[piece]]")))?;
-    let own_grid = root.get("grid").map(Field::parse).transpose()?;
-    let figure = read_board(root, grid.or(own_grid), run)?;
+    let grid = options.grid.or(root.get("grid").map(Field::parse).transpose()?);
+    let mut figure = match options.is_for_pieces && root.get("board").is_none() && root.get("piece").is_some() {
+        true => Board::single_cell(grid.unwrap_or(Grid::Square))?.into(),
+        false => read_board(root, grid, run)?,
+    };
+    paint(&mut figure, root)?;
+    if root.get("gaps").map_or(Ok(false), Field::boolean)? {
+        figure.board = figure.board.with_gaps();
+    }
     let entries = root.get("piece").map_or(Ok(Vec::new()), |field| read_pieces(field, figure.board.grid(), run))?;
     let scattered = marks_of_scattered_pieces(&entries, figure.board.grid());
     let (wrap, mut placed) = (root.get("wrap").map(Field::parse).transpose()?, Vec::new());
@@ -60,18 +68,13 @@ fn read_board(root: Table, grid: Option<Grid>, run: &Run) -> Result<Figure> {
             .with_help(message!("add board = \"6x10\", or a picture, above the first piece"))
     })?;
     let source = field.figure()?;
-    let mut figure = field.locate(match size_in(source.text) {
+    field.locate(match size_in(source.text) {
         Some(sides) => Board::sized(&sides, grid).map(Figure::from),
         None => match Board::named(source.text, grid) {
             Some(board) => board.map(Figure::from),
             None => Figure::board(source, grid, run),
         },
-    })?;
-    paint(&mut figure, root)?;
-    if root.get("gaps").map_or(Ok(false), Field::boolean)? {
-        figure.board = figure.board.with_gaps();
-    }
-    Ok(figure)
+    })
 }
 
 fn size_in(text: &str) -> Option<Vec<u64>> {

@@ -147,13 +147,17 @@ impl Layout {
     fn term(&self, values: Values, run: &Run) -> Result<Term> {
         let modulus = self.modulus.clone().map(|modulus| Modulus(modulus).into());
         let count = Count { distinct: self.distinct.is_some(), by: self.by.clone(), modulus, ..Count::default() };
-        let counted = run.check().and_then(|()| count.ask(&self.family.member(values)?.into(), Format::Json, run));
-        let mut counts =
-            match counted.map_err(|stop| stop.and(message!("that was at {values}", values = self.place(values))))? {
+        let family = self.family.clone();
+        let counted = run.unless_overdue(move |run| {
+            run.check()?;
+            Ok(match count.ask(&family.member(values)?.into(), Format::Json, run)? {
                 Counted::Tally(tally) => vec![tally.into_counts()],
                 Counted::Split(split) => split.counts,
                 _ => unreachable!("a puzzle is counted at once"),
-            };
+            })
+        });
+        let mut counts =
+            counted.map_err(|stop| stop.and(message!("that was at {values}", values = self.place(values))))?;
         for Counts { all, rotation, reflection } in &mut counts {
             for (count, modulus) in [all, rotation, reflection].into_iter().zip(self.modulus.iter().cycle()) {
                 *count %= modulus;
