@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PHONE, inView, onPage, press, see } from "./harness.js";
+import { PHONE, inView, onPage, press, see, url } from "./harness.js";
 
 /** Waits until the share of the picture that is painted lies in a range. */
 function painted(page, least, most) {
@@ -13,10 +13,10 @@ function painted(page, least, most) {
   return page.waitForFunction(isPainted, [least, most]);
 }
 
-onPage("a drawn shape fills the screen at one press", { hash: "#plane=square" }, async (page) => {
+onPage("a drawn shape fills the screen at one press", { hash: "#plane=1.square" }, async (page) => {
   await page.getByRole("application", { name: "Shape" }).focus();
   for (const key of ["Space", "ArrowRight", "Space", "ArrowDown", "Space"]) await page.keyboard.press(key);
-  await page.waitForURL(/plane=square\.0\.xx-ox$/);
+  await page.waitForURL(/plane=1\.square\.0\.xx-ox$/);
   await painted(page, 0, 0);
   await press(page, "Tile the plane");
   await see(page, "Its isohedral number is 1");
@@ -35,9 +35,16 @@ onPage("the examples are what they are called", { hash: "#plane=" }, async (page
   await painted(page, 0.1, 0.9);
 });
 
-onPage("a shape in two parts is refused", { hash: "#plane=square.0.xox", isFaulty: true }, async (page) => {
+onPage("a shape in two parts is refused", { hash: "#plane=1.square.0.xox", isFaulty: true }, async (page) => {
   await press(page, "Tile the plane");
   await see(page, "This shape is not connected");
+});
+
+onPage("a damaged or newer link says so, and stays in the address", { hash: "#plane=1.hex.0.xx-x" }, async (page) => {
+  await see(page, "The puzzle in this link is damaged");
+  await page.goto(`${url}#plane=2.square.0.xx`);
+  await see(page, "made by a newer Pavage");
+  assert.equal(page.url(), `${url}#plane=2.square.0.xx`);
 });
 
 onPage("on a small phone the plane has room", { ...PHONE, viewport: { width: 360, height: 640 } }, async (page) => {

@@ -11,7 +11,7 @@ import { entry } from "../puzzle/sketch.js";
 import { writeAddress } from "../shell/address.js";
 import { button, menu, field } from "../shell/controls.js";
 import { html, refill } from "../shell/dom.js";
-import { Job } from "../shell/job.js";
+import { Job, errorBox } from "../shell/job.js";
 import { t } from "../shell/settings.js";
 import { brushStroke } from "../workbench/brush.js";
 import { withRoom } from "../workbench/piece-editor.js";
@@ -25,9 +25,10 @@ import { EXAMPLES, fromText, toText } from "./shapes.js";
 /** @type {{text: string, judgement?: Judgement}} The last shape, and what was found of it. It outlasts the room. */
 let last = { text: EXAMPLES.orbits };
 
-/** @param {string} address A shape as text. */
+/** @param {string} address A shape as text, or empty for the last one. */
 export function planeRoom(address) {
-  let { grid, figure } = roomy(fromText(address) ?? fromText(last.text) ?? { grid: "square" });
+  const { shape: given, refusal } = shapeAt(address || last.text);
+  let { grid, figure } = roomy(given);
   const [job, backdrop, verdict] = [new Job(), new Backdrop(), html("div", { class: "finding", role: "status" })];
   const lattice = () => new Lattice(grid, figure.phase);
   const drawn = () => (spotsOf(figure).length > 0 ? framed(spotsOf(figure), lattice()).figure : undefined);
@@ -84,7 +85,7 @@ export function planeRoom(address) {
   const tile = button(t.plane.tile, judge, { class: "primary", id: "tile-the-plane" });
   const examples = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.keys(EXAMPLES)).map((name) => {
     const tryIt = () => {
-      open(fromText(EXAMPLES[name]) ?? { grid });
+      open(fromText(EXAMPLES[name]));
       return judge();
     };
     return button(t.plane.examples[name], tryIt, { class: "small" });
@@ -105,7 +106,25 @@ export function planeRoom(address) {
     html("div", { class: "examples" }, examples),
   );
   changed();
+  if (refusal) {
+    // The link stays as it came until something is drawn, so that it can be opened elsewhere.
+    writeAddress("plane", address);
+    refill(job.element, errorBox(refusal));
+  }
   return { element: html("main", { class: "plane" }, panel, backdrop.element), leave: () => job.stop() };
+}
+
+/**
+ * An empty drawing stands in for a shape that is refused.
+ * @param {string} text
+ * @returns {{shape: Shape, refusal?: unknown}}
+ */
+function shapeAt(text) {
+  try {
+    return { shape: fromText(text) };
+  } catch (refusal) {
+    return { shape: { grid: "square" }, refusal };
+  }
 }
 
 /**
