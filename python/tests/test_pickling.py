@@ -96,6 +96,23 @@ def test_stored_answers_are_whole(stored):
         assert again(answer) == answer and str(again(answer)) == str(answer)
 
 
+def test_what_release_2_added_is_whole(tmp_path):
+    """The file holds the problems and answers that came with release 2, as it pickled them. Never write it again."""
+    stored = pickle.loads((Path(__file__).parent / "release-2.pickle").read_bytes())
+    assert stored["torus"].count() == 148 and pavage.merge(stored["shards"]) == [4, 0, 144]
+    assert (stored["best"].best, stored["best"].count) == (-24, 4) and stored["torus"].verify(stored["best"].solution)
+    assert stored["cover"].best(maximize="value").best == 5
+    assert stored["family"].smallest().board == stored["smallest"].board == (5, 10)
+    assert (stored["disassembled"].assemblies, stored["disassembled"][0].levels) == (9, (7,))
+    assert stored["design"].puzzle.verify(stored["design"].solution)
+    assert sum(stored["solvable"].solvable.values()) == 5
+    assert stored["census"].summary.tilers == 2 and stored["census"].verify("U5,X5")
+    stored["levels"].save(tmp_path)
+    assert Puzzle(tmp_path / "level-001.toml").count() == 1
+    for name in ("disassembled", "levels", "solvable", "census"):
+        assert str(stored[name]) and stored[name].picture().png().startswith(b"\x89PNG")
+
+
 def test_a_later_version_is_refused():
     with pytest.raises(InputError, match="upgrade"):
         Puzzle.__new__(Puzzle).__setstate__((3, ""))
